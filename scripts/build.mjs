@@ -1,0 +1,39 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { readJson, root, runPackage, sourceFiles } from './tools.mjs';
+
+const dist = join(root, 'dist');
+rmSync(dist, { recursive: true, force: true });
+
+runPackage('app', 'next', 'next', ['build']);
+cpSync(join(root, 'app/out'), join(dist, 'web'), { recursive: true });
+for (const file of sourceFiles(join(dist, 'web')).filter((path) =>
+  /\.(html|js|css|svg|webmanifest)$/.test(path),
+)) {
+  const content = readFileSync(file);
+  writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
+  writeFileSync(
+    `${file}.br`,
+    brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } }),
+  );
+}
+
+// The workspace's packages are inlined, so the root package needs only what it lists as dependencies.
+await build({
+  absWorkingDir: root,
+  entryPoints: {
+    cli: 'server/src/cli.ts',
+    server: 'server/src/server.ts',
+    worker: 'server/src/database/embedded/worker.ts',
+  },
+  outdir: dist,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(readJson(join(root, 'package.json')).dependencies),
+});
+cpSync(join(root, 'server/migrations'), join(dist, 'migrations'), { recursive: true });
