@@ -1,0 +1,10 @@
+// What every game is built from, and all that shared code may know about one.
+export * from './core/dice';
+export * from './core/game';
+export * from './core/label';
+export * from './core/refusal';
+export * from './core/schemas';
+export * from './turn-order/fight';
+export * from './turn-order/initiative';
+export * from './turn-order/roster';
+export * from './turn-order/turns';

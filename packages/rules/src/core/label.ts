@@ -1,0 +1,15 @@
+export const LOCALES = ['en', 'ru'] as const;
+export type Locale = (typeof LOCALES)[number];
+
+/** A name: as a user typed it, or one of ours, which each reader gets in their own language. */
+export type Label = string | Record<Locale, string>;
+
+export const labelIn = (label: Label, locale: Locale): string =>
+  typeof label === 'string' ? label : label[locale];
+
+/** The form in which texts are compared and searched: letter case and ё/е make no difference. */
+export const foldText = (text: string): string => text.normalize('NFC').toLowerCase().replaceAll('ё', 'е');
+
+/** True when the two read alike in any language. */
+export const sameLabel = (a: Label, b: Label): boolean =>
+  LOCALES.some((locale) => foldText(labelIn(a, locale)) === foldText(labelIn(b, locale)));

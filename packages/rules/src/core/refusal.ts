@@ -1,0 +1,58 @@
+import type { Label } from './label';
+
+export type SharedRefusalCode =
+  | 'malformed'
+  | 'tooLong'
+  | 'gmOnly'
+  | 'spectator'
+  | 'notYourCharacter'
+  | 'noSuchCharacter'
+  | 'noSuchTemplate'
+  | 'noSuchPrompt'
+  | 'alreadyClaimed'
+  | 'characterOut'
+  | 'targetOut'
+  | 'targetSelf'
+  | 'noChange'
+  | 'noFight'
+  | 'fightRunning'
+  | 'nobodyToFight'
+  | 'notInFight'
+  | 'alreadyInFight'
+  | 'alreadyPlaced'
+  | 'orderClosed'
+  | 'notYourTurn'
+  | 'nobodysTurn'
+  | 'staleTurn'
+  | 'awaitingDefence'
+  | 'noSuchRoom'
+  | 'noSuchGame'
+  | 'noSuchEntry'
+  | 'noSuchRoute'
+  | 'badInvite'
+  | 'badToken'
+  | 'nicknameNeeded'
+  | 'newerFormat'
+  | 'tooLarge'
+  | 'tryAgain'
+  | 'serverFault';
+
+/** A game's own codes carry its id: `dots.notEnoughWill`. */
+export type RefusalCode = SharedRefusalCode | `${string}.${string}`;
+
+/** What the wording of a refusal fills in. */
+export type RefusalDetails = Record<string, Label | number>;
+
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    readonly details: RefusalDetails = {},
+  ) {
+    super(code);
+  }
+}
+
+/** Abandons the command: whatever it has written so far is dropped with it. */
+export function refuse(code: RefusalCode, details?: RefusalDetails): never {
+  throw new Refusal(code, details);
+}

@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import type { Label } from './label';
+
+export const MAX_NAME_LENGTH = 60;
+
+export const idSchema = z.string().regex(/^[\w-]{1,64}$/);
+
+// Control and direction-override characters would let a name rearrange the sentence around it.
+const BREAKS_A_LINE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+const SHOWS_SOMETHING = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+/** One line of a user's text. */
+export const lineSchema = (maxLength: number) =>
+  z
+    .string()
+    .trim()
+    .max(maxLength)
+    .refine((text) => !BREAKS_A_LINE.test(text), 'must be one line of plain text');
+
+export const nameSchema = lineSchema(MAX_NAME_LENGTH).refine(
+  (text) => SHOWS_SOMETHING.test(text),
+  'is empty',
+);
+
+export const labelSchema: z.ZodType<Label> = z.union([
+  nameSchema,
+  z.strictObject({ en: nameSchema, ru: nameSchema }),
+]);
+
+export const intBetween = (min: number, max: number) => z.int().min(min).max(max);
+
+/** A bonus or penalty that someone types in. */
+export const modifierSchema = intBetween(-20, 20);

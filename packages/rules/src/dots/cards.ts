@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import { idSchema, intBetween, labelSchema } from '../core/schemas';
+import { skillSchema } from './sheet';
+
+const sourceSchema = z.strictObject({
+  kind: z.enum(['skill', 'specialisation', 'will', 'modifier']),
+  dice: z.int(),
+  name: labelSchema.optional(),
+});
+/** Where some of a pool's dice came from. */
+export type Source = z.infer<typeof sourceSchema>;
+
+const rollSchema = z.strictObject({
+  by: idSchema,
+  skill: skillSchema,
+  /** Null where the roller's statistics are closed. */
+  sources: z.array(sourceSchema).nullable(),
+  waves: z.array(z.array(intBetween(1, 10))),
+  chanceDie: z.boolean(),
+  successes: z.int().min(0),
+  criticalFailure: z.boolean(),
+});
+export type DotsRoll = z.infer<typeof rollSchema>;
+
+export const dotsCardSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('check'), roll: rollSchema }),
+  z.strictObject({
+    type: z.literal('attack'),
+    attack: rollSchema,
+    defence: rollSchema,
+    winner: z.enum(['attacker', 'defender', 'tie']),
+    /** Who lost Health by it. */
+    hurt: z.array(idSchema),
+  }),
+]);
+export type DotsCard = z.infer<typeof dotsCardSchema>;
+
+export function redactDotsCard(card: DotsCard, isClosed: (id: string) => boolean): DotsCard {
+  const redact = (roll: DotsRoll): DotsRoll => (isClosed(roll.by) ? { ...roll, sources: null } : roll);
+  switch (card.type) {
+    case 'check':
+      return { ...card, roll: redact(card.roll) };
+    case 'attack':
+      return { ...card, attack: redact(card.attack), defence: redact(card.defence) };
+  }
+}

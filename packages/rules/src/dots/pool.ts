@@ -1,0 +1,65 @@
+import type { RollDie } from '../core/dice';
+import type { DotsHouse } from './house';
+
+export const SIDES = 10;
+
+// Honest dice never get here. It stops a `rollDie` that only gives tens from rolling for ever.
+const MAX_WAVES = 100;
+
+export type PoolRoll = {
+  /** The starting pool, then each wave of added dice: one for every ten in the wave before, in order. */
+  waves: number[][];
+  /** The pool came to zero or less (D16). */
+  chanceDie: boolean;
+  successes: number;
+  criticalFailure: boolean;
+};
+
+export const isSuccess = (face: number, chanceDie: boolean): boolean => face >= (chanceDie ? SIDES : 7);
+
+export function requireWholeSize(size: number): void {
+  if (!Number.isInteger(size)) throw new RangeError(`A pool is a whole number of dice, not ${size}.`);
+}
+
+/** D10, D11 and D14 to D16. */
+export function rollPool(size: number, rollDie: RollDie, house: Partial<DotsHouse> = {}): PoolRoll {
+  requireWholeSize(size);
+  const chanceDie = size <= 0;
+  const maxWaves = house.addedDice === 'once' ? 2 : MAX_WAVES;
+  const waves: number[][] = [];
+  for (let count = Math.max(size, 1); count > 0 && waves.length < maxWaves; ) {
+    const wave = Array.from({ length: count }, () => rollDie(SIDES));
+    waves.push(wave);
+    count = wave.filter((face) => face === SIDES).length;
+  }
+  return {
+    waves,
+    chanceDie,
+    successes: waves.flat().filter((face) => isSuccess(face, chanceDie)).length,
+    criticalFailure: size <= 1 && waves[0]?.[0] === 1,
+  };
+}
+
+/** Each starting die, followed by the dice that it added. */
+export function chainsOf([first = [], ...added]: readonly number[][]): number[][] {
+  const chains = first.map((face) => [face]);
+  let open = chains;
+  for (const wave of added) {
+    open = open.filter((chain) => chain.at(-1) === SIDES);
+    for (const [index, face] of wave.entries()) open[index]?.push(face);
+  }
+  return chains;
+}
+
+export type Degree = 'criticalFailure' | 'failure' | 'barely' | 'well' | 'beyond';
+
+/** D17. */
+export function degreeOf({ successes, criticalFailure }: PoolRoll): Degree {
+  if (criticalFailure) return 'criticalFailure';
+  return (['failure', 'barely', 'well'] as const)[successes] ?? 'beyond';
+}
+
+/** Positive when `a` wins, negative when `b` does (D18, D19). */
+export function compareRolls(a: PoolRoll, b: PoolRoll): number {
+  return Number(b.criticalFailure) - Number(a.criticalFailure) || a.successes - b.successes;
+}

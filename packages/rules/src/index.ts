@@ -1,0 +1,4 @@
+// The stable surface of the rules. Every other path into this package is private to the workspace.
+export type { RollDie } from './core/dice';
+export * as dots from './dots/public';
+export * as psi from './psi/public';

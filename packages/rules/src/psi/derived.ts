@@ -1,0 +1,30 @@
+import { sameLabel } from '../core/label';
+import type { Armour, Weapon } from './gear';
+import type { PsiHouse } from './house';
+import type { PsiSheet } from './sheet';
+import type { PsiSkill, SkillRef } from './skills';
+import { FIST } from './starter-gear';
+
+/** P3. */
+export const maxHealth = ({ attributes }: Pick<PsiSheet, 'attributes'>): number => attributes.toughness * 2;
+
+/** P8, P9. */
+export const maxEnergy = ({ attributes }: Pick<PsiSheet, 'attributes'>, house: PsiHouse): number =>
+  attributes.wisdom * house.energyPerWisdom;
+
+/** What a character can attack with, the fist last. */
+export const weaponsOf = ({ inventory }: PsiSheet): Weapon[] => [
+  ...inventory.flatMap(({ gear }) => (gear.kind === 'weapon' ? [gear] : [])),
+  FIST,
+];
+
+export function wornArmour({ inventory, worn }: PsiSheet): Armour | undefined {
+  const gear = inventory.find((item) => item.gear.id === worn)?.gear;
+  return gear?.kind === 'armour' ? gear : undefined;
+}
+
+/** Two players who each invent "Bows" have the same skill under two ids, so a name matches too. */
+export const findSkill = ({ skills }: PsiSheet, wanted: SkillRef | null): PsiSkill | undefined =>
+  wanted === null
+    ? undefined
+    : (skills.find(({ id }) => id === wanted.id) ?? skills.find(({ name }) => sameLabel(name, wanted.name)));

@@ -1,0 +1,1 @@
+export { damageInRange, type Range } from './range';

@@ -1,0 +1,34 @@
+import type { Initiative } from '../core/game';
+
+export const ORDER_MODES = ['rolled', 'firstMove'] as const;
+export type OrderMode = (typeof ORDER_MODES)[number];
+
+export interface Combatant {
+  id: string;
+  /** Null under first move. `party` is kept to break ties with reinforcements. */
+  initiative: (Initiative & { party: boolean }) | null;
+}
+
+/**
+ * The turn is an id and `done` is a set, so the order can be rearranged at will:
+ * the next to act is always the first in it who has not had this round's turn (T7).
+ */
+export interface Fight {
+  mode: OrderMode;
+  round: number;
+  order: Combatant[];
+  /** Those who have yet to take a place, in the opening round under first move (T2). */
+  unplaced: Combatant[];
+  current: string | null;
+  /** Whoever has had, or lost, this round's turn. Leaving the fight does not take anyone off it. */
+  done: string[];
+}
+
+export const combatantIds = (fight: Fight): string[] =>
+  [...fight.order, ...fight.unplaced].map((combatant) => combatant.id);
+
+export const isInFight = (fight: Fight | null, id: string): boolean =>
+  fight !== null && combatantIds(fight).includes(id);
+
+export const isUnplaced = (fight: Fight, id: string): boolean =>
+  fight.unplaced.some((combatant) => combatant.id === id);
