@@ -1,0 +1,57 @@
+import { idSchema, intBetween, nameSchema, ORDER_MODES } from '@volya/rules/core';
+import * as z from 'zod';
+import { dataSchema } from './common';
+import { LIMITS } from './limits';
+
+export const commandIdSchema = z.string().max(LIMITS.commandIdLength);
+
+const command = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.strictObject({ id: commandIdSchema, type: z.literal(type), ...shape });
+
+const characterId = idSchema;
+const characterIds = z.array(idSchema).min(1).max(200);
+/** The fight's turn token, as the sender last saw it. */
+const turn = idSchema;
+
+export const commandSchema = z.discriminatedUnion('type', [
+  command('chat.send', { text: z.string().trim().min(1).max(LIMITS.chatLength) }),
+
+  command('character.pick', { templateId: idSchema }),
+  command('character.claim', { characterId }),
+  command('character.remove', { characterIds }),
+  command('character.adjust', { characterId, gauge: idSchema, by: intBetween(-999, 999) }),
+  command('character.open', { characterId, open: z.boolean() }),
+  command('character.habits', { characterId, habits: dataSchema }),
+  command('enemies.add', {
+    templateId: idSchema,
+    count: intBetween(1, LIMITS.enemiesAtOnce).default(1),
+    name: nameSchema.optional(),
+  }),
+
+  command('character.check', { characterId, check: dataSchema, turn: turn.optional() }),
+  command('character.act', { characterId, action: dataSchema, turn: turn.optional() }),
+  command('prompt.answer', { promptId: idSchema, answer: dataSchema.default({}) }),
+  command('prompt.cancel', { promptId: idSchema }),
+
+  command('fight.start', {
+    mode: z.enum(ORDER_MODES).optional(),
+    characterIds: characterIds.optional(),
+    firstId: idSchema.optional(),
+  }),
+  command('fight.end', {}),
+  command('fight.add', { characterId, beforeId: idSchema.nullable().optional() }),
+  command('fight.remove', { characterId }),
+  command('fight.move', { characterId, beforeId: idSchema.nullable() }),
+  command('fight.closeOrder', {}),
+  command('turn.claim', { characterId }),
+  command('turn.pass', { characterId, turn }),
+  command('turn.skip', { turn }),
+]);
+
+export type Command = z.infer<typeof commandSchema>;
+export type CommandType = Command['type'];
+export type CommandOf<Type extends CommandType> = Extract<Command, { type: Type }>;
+
+type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> : never;
+/** A command as its sender writes it, before it is given an id. */
+export type Intent = WithoutId<z.input<typeof commandSchema>>;

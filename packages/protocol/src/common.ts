@@ -1,0 +1,29 @@
+import { idSchema, labelSchema, SIDES } from '@volya/rules/core';
+import * as z from 'zod';
+
+/** A part that belongs to the room's game, which checks it with a schema of its own. */
+export const dataSchema = z.record(z.string(), z.unknown());
+
+export const memberRoleSchema = z.enum(['gm', 'player']);
+export const roleSchema = z.enum(['gm', 'player', 'spectator']);
+export type Role = z.infer<typeof roleSchema>;
+
+export const viewerSchema = z.strictObject({
+  role: roleSchema,
+  /** Null for a spectator. */
+  memberId: idSchema.nullable(),
+});
+export type Viewer = z.infer<typeof viewerSchema>;
+
+/** A character as a log entry names them, so that the entry still reads after they are gone. */
+export const whoSchema = z.strictObject({ id: idSchema, name: labelSchema, side: z.enum(SIDES) });
+export type Who = z.infer<typeof whoSchema>;
+
+export const refusalSchema = z.strictObject({
+  ok: z.literal(false),
+  code: z.string(),
+  /** In English. The page words `code` and `details` itself. */
+  message: z.string(),
+  details: z.record(z.string(), z.union([labelSchema, z.string(), z.number()])).optional(),
+});
+export type RefusalReply = z.infer<typeof refusalSchema>;

@@ -1,0 +1,56 @@
+import { idSchema, labelSchema, nameSchema } from '@volya/rules/core';
+import * as z from 'zod';
+import { roleSchema } from './common';
+import { logEntrySchema } from './entries';
+import { LIMITS } from './limits';
+
+const secret = z.string().max(200);
+
+export const newRoomSchema = z
+  .object({
+    name: nameSchema.optional(),
+    game: idSchema,
+    nickname: nameSchema,
+    sample: z.boolean().default(false),
+  })
+  .refine(({ name, sample }) => sample || name !== undefined, { path: ['name'], message: 'is needed' });
+export type NewRoom = z.input<typeof newRoomSchema>;
+
+const invitesSchema = z.strictObject({ player: secret, spectator: secret });
+export type Invites = z.infer<typeof invitesSchema>;
+
+export const foundedRoomSchema = z.strictObject({ roomId: idSchema, token: secret, invites: invitesSchema });
+export type FoundedRoom = z.infer<typeof foundedRoomSchema>;
+
+export const inviteLinksSchema = z.strictObject({
+  invites: invitesSchema,
+  /** `PUBLIC_URL`, when it is set. */
+  publicUrl: z.string().nullable(),
+  /** The address of this server for other devices, for a GM who opened it as localhost. */
+  networkUrl: z.string().nullable(),
+});
+export type InviteLinks = z.infer<typeof inviteLinksSchema>;
+
+export const joinSchema = z.object({ invite: secret, nickname: z.string().max(200).nullish() });
+
+export const seatSchema = z.strictObject({ token: secret, role: roleSchema });
+export type Seat = z.infer<typeof seatSchema>;
+
+/** What an invite leads to, for the page to show before anyone joins. */
+export const invitationSchema = z.strictObject({ role: roleSchema, name: labelSchema, game: idSchema });
+export type Invitation = z.infer<typeof invitationSchema>;
+
+const unsetIfEmpty = (value: unknown) => (value === '' ? undefined : value);
+
+export const logQuerySchema = z.object({
+  before: z.preprocess(unsetIfEmpty, idSchema.optional()),
+  limit: z
+    .preprocess(unsetIfEmpty, z.coerce.number().int().min(1).default(50))
+    .transform((limit) => Math.min(limit, LIMITS.logPage)),
+});
+
+export const logPageSchema = z.strictObject({
+  entries: z.array(logEntrySchema),
+  before: idSchema.nullable(),
+});
+export type LogPage = z.infer<typeof logPageSchema>;

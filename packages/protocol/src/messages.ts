@@ -1,0 +1,45 @@
+import { idSchema } from '@volya/rules/core';
+import * as z from 'zod';
+import { dataSchema, refusalSchema, viewerSchema } from './common';
+import { logEntrySchema } from './entries';
+import type { Patch } from './patch';
+import { viewSchema } from './view';
+
+export const handshakeSchema = z.object({ roomId: z.string().max(200), token: z.string().max(200) });
+
+export const presenceSchema = z.strictObject({ memberIds: z.array(idSchema), spectators: z.int() });
+export type Presence = z.infer<typeof presenceSchema>;
+
+export const snapshotSchema = z.strictObject({
+  viewer: viewerSchema,
+  view: viewSchema,
+  log: z.array(logEntrySchema),
+  /** The cursor for the page before `log`, or null at the start. */
+  before: idSchema.nullable(),
+  presence: presenceSchema,
+});
+export type Snapshot = z.infer<typeof snapshotSchema>;
+
+const target = { table: viewSchema.keyof(), id: idSchema };
+const patchSchema: z.ZodType<Patch> = z.array(
+  z.discriminatedUnion('op', [
+    z.strictObject({ op: z.literal('put'), ...target, record: dataSchema }),
+    z.strictObject({ op: z.literal('remove'), ...target }),
+  ]),
+);
+
+export const updateSchema = z.strictObject({ patch: patchSchema, log: z.array(logEntrySchema) });
+export type Update = z.infer<typeof updateSchema>;
+
+export const ackSchema = z.union([z.strictObject({ ok: z.literal(true) }), refusalSchema]);
+export type Ack = z.infer<typeof ackSchema>;
+
+export interface ServerMessages {
+  snapshot(snapshot: Snapshot): void;
+  update(update: Update): void;
+  presence(presence: Presence): void;
+}
+
+export interface ClientMessages {
+  command(command: unknown, acknowledge: (ack: Ack) => void): void;
+}

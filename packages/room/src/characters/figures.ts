@@ -1,0 +1,36 @@
+import type { Who } from '@volya/protocol';
+import { type Figure, type Gauge, healthOf } from '@volya/rules/core';
+import { houseOf, type Reading, required } from '../state/state';
+
+export const figureOf = (
+  state: Reading<'characters' | 'sheets' | 'vitals' | 'habits'>,
+  id: string,
+): Figure => ({
+  id,
+  side: required(state.characters, id).side,
+  sheet: required(state.sheets, id),
+  vitals: required(state.vitals, id),
+  habits: required(state.habits, id),
+});
+
+export const gaugesOf = (state: Reading<'sheets' | 'vitals' | 'house'>, id: string): Gauge[] =>
+  state.game.gauges(
+    { sheet: required(state.sheets, id), vitals: required(state.vitals, id) },
+    houseOf(state),
+  );
+
+export const isOut = (state: Reading<'sheets' | 'vitals' | 'house'>, id: string): boolean =>
+  healthOf(gaugesOf(state, id)).value <= 0;
+
+/** Whether players and spectators are denied the character's statistics. */
+export const isClosed = (state: Reading<'visibility'>, id: string): boolean =>
+  !state.visibility.get(id)?.open;
+
+export function whoIs(state: Reading<'characters'>, id: string): Who {
+  const { name, side } = required(state.characters, id);
+  return { id, name, side };
+}
+
+/** In the order they were added. */
+export const allCharacters = (state: Reading<'characters'>) =>
+  [...state.characters.values()].sort((a, b) => a.rank - b.rank);

@@ -1,0 +1,21 @@
+import { foldText, type Label, LOCALES, labelIn, MAX_NAME_LENGTH } from '@volya/rules/core';
+
+function withSuffix(stem: Label, suffix: string): Label {
+  const join = (text: string) => `${text.slice(0, MAX_NAME_LENGTH - suffix.length - 1).trimEnd()} ${suffix}`;
+  return typeof stem === 'string' ? join(stem) : { en: join(stem.en), ru: join(stem.ru) };
+}
+
+/** Names for `count` newcomers. One alone keeps the stem if nobody has it; otherwise they are numbered. */
+export function distinctNames(stem: Label, count: number, taken: readonly Label[]): Label[] {
+  const readings = (name: Label) => LOCALES.map((locale) => foldText(labelIn(name, locale)));
+  const used = new Set(taken.flatMap(readings));
+  const isFree = (name: Label) => !readings(name).some((reading) => used.has(reading));
+  if (count === 1 && isFree(stem) && isFree(withSuffix(stem, '1'))) return [stem];
+
+  const names: Label[] = [];
+  for (let number = isFree(stem) ? 1 : 2; names.length < count; number++) {
+    const name = withSuffix(stem, String(number));
+    if (isFree(name)) names.push(name);
+  }
+  return names;
+}

@@ -1,0 +1,85 @@
+import {
+  byInitiative,
+  type Combatant,
+  isInFight,
+  type OrderMode,
+  openFight,
+  place,
+  refuse,
+  reinforce,
+  withdraw,
+} from '@volya/rules/core';
+import { allCharacters, isOut, whoIs } from '../characters/figures';
+import type { Draft } from '../draft';
+import { fightOf } from '../state/state';
+import { tableOf } from '../table';
+import { cancelDefence, openDefence, putFight, requireFight } from './turns';
+
+/** Makes combatants of characters, rolling and logging their initiative where the mode has one (T3). */
+function muster(draft: Draft, mode: OrderMode, ids: readonly string[]): Combatant[] {
+  if (mode === 'firstMove') return ids.map((id) => ({ id, initiative: null }));
+  const table = tableOf(draft);
+  const combatants = ids.map((id) => ({
+    id,
+    initiative: {
+      ...draft.state.game.rollInitiative(table, id),
+      party: whoIs(draft.state, id).side === 'party',
+    },
+  }));
+  const ranked = combatants.toSorted(byInitiative);
+  const rolls = ranked.map(({ id, initiative: { die, sides, trait } }) => ({
+    characterId: id,
+    die,
+    sides,
+    trait,
+  }));
+  draft.log(
+    { kind: 'initiative', rolls },
+    ranked.map(({ id }) => id),
+  );
+  return combatants;
+}
+
+interface Opening {
+  mode?: OrderMode | undefined;
+  characterIds?: string[] | undefined;
+  /** Who starts it, under first move (T1). */
+  firstId?: string | undefined;
+}
+
+/** With nobody named, the whole party fights every enemy who is standing. */
+export function startFight(
+  draft: Draft,
+  { mode = draft.state.game.defaultOrder, characterIds, firstId }: Opening,
+): void {
+  const ids = allCharacters(draft.state)
+    .filter(({ id, side }) =>
+      characterIds ? characterIds.includes(id) : side === 'party' || !isOut(draft.state, id),
+    )
+    .map(({ id }) => id);
+  if (ids.every((id) => isOut(draft.state, id))) refuse('nobodyToFight');
+  if (firstId !== undefined && !ids.includes(firstId))
+    refuse('notInFight', { name: whoIs(draft.state, firstId).name });
+
+  draft.log({ kind: 'fightStarted', mode });
+  const fight = openFight(mode, muster(draft, mode, ids));
+  draft.log({ kind: 'round', round: 1 });
+  putFight(draft, mode === 'firstMove' && firstId !== undefined ? place(fight, firstId, null) : fight);
+}
+
+/** T10. */
+export function enterFight(draft: Draft, ids: readonly string[], beforeId?: string | null): void {
+  for (const newcomer of muster(draft, requireFight(draft).mode, ids)) {
+    putFight(draft, reinforce(requireFight(draft), newcomer, beforeId));
+  }
+}
+
+/** T8. */
+export function leaveFight(draft: Draft, id: string): void {
+  const fight = fightOf(draft.state);
+  if (!fight || !isInFight(fight, id)) return;
+  const prompt = openDefence(draft);
+  if (prompt?.attackerId === id || prompt?.characterId === id) cancelDefence(draft);
+  draft.state.game.fightEnded?.(tableOf(draft), id);
+  putFight(draft, withdraw(fight, id));
+}

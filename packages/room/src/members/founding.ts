@@ -1,0 +1,54 @@
+import { type Game, type Label, labelIn } from '@volya/rules/core';
+import { addEnemies, addReadyCharacter, findTemplate } from '../characters/arrival';
+import { distinctNames } from '../characters/names';
+import { startFight } from '../combat/entering';
+import { settleFight } from '../combat/turns';
+import { attempt, type Decision } from '../decide';
+import { type Context, Draft, type Outcome } from '../draft';
+import { MAIN } from '../state/records';
+import { emptyRoom, type RoomState } from '../state/state';
+
+interface Newcomer {
+  memberId: string;
+  nickname: string;
+}
+
+function stageSample(draft: Draft): void {
+  const { sample, enemyTemplates } = draft.state.game;
+  for (const templateId of sample.party) addReadyCharacter(draft, templateId);
+  const [firstId] = draft.state.characters.keys();
+  for (const templateId of new Set(sample.enemies)) {
+    const { name, sheet } = findTemplate(enemyTemplates, templateId);
+    addEnemies(draft, name, sheet, sample.enemies.filter((id) => id === templateId).length, { open: true });
+  }
+  startFight(draft, { firstId });
+  settleFight(draft);
+}
+
+/** A room's first commit. */
+export function foundRoom(
+  game: Game,
+  founding: Newcomer & { name: Label; sample: boolean },
+  context: Context,
+): Outcome {
+  const { memberId, nickname, name } = founding;
+  const draft = new Draft(emptyRoom(game), context, memberId);
+  draft.put('room', MAIN, { name });
+  draft.put('house', MAIN, game.defaultHouse);
+  draft.put('members', memberId, { id: memberId, name: nickname, role: 'gm' });
+  draft.log({ kind: 'founded', name });
+  if (founding.sample) stageSample(draft);
+  return draft.finish();
+}
+
+/** Seats a player who has shown a good invite. A name that is taken gets a number. */
+export function admit(state: RoomState, { memberId, nickname }: Newcomer, context: Context): Decision {
+  return attempt(() => {
+    const draft = new Draft(state, context, memberId);
+    const taken = [...state.members.values()].map(({ name }) => name);
+    const [name = nickname] = distinctNames(nickname, 1, taken);
+    draft.put('members', memberId, { id: memberId, name: labelIn(name, 'en'), role: 'player' });
+    draft.notice('joined');
+    return draft;
+  });
+}

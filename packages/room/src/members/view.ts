@@ -1,0 +1,11 @@
+import { houseOf } from '../state/state';
+import { project, type Sections, section } from '../view/section';
+
+export const memberSections = {
+  room: section(['room', 'house'], (state) =>
+    project(state.room, ({ name }) => ({ name, game: state.game.id, house: houseOf(state) })),
+  ),
+  members: section(['members'], (state) =>
+    project(state.members, ({ id, name, role }) => ({ id, name, role })),
+  ),
+} satisfies Partial<Sections>;

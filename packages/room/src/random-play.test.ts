@@ -1,0 +1,125 @@
+import { applyPatch, commandSchema, logEntrySchema, viewSchema } from '@volya/protocol';
+import { games } from '@volya/rules/games';
+import { describe, expect, test } from 'vitest';
+import { gaugesOf, isOut } from './characters/figures';
+import { diffViews, emptyRoom, evolve, restoreRoom, saveRoom, viewFor } from './index';
+import { recordSchemas, TABLES } from './state/records';
+import { RANDOM_COMMANDS } from './testing/random-commands';
+import { forRandomRooms, randomMove, VIEWERS } from './testing/random-play';
+
+const STEPS = 250;
+const overTheWire = (value) => JSON.parse(JSON.stringify(value));
+const TURN_ACTIONS = ['character.act', 'character.check', 'turn.pass', 'prompt.answer'];
+
+test('random play knows every command', () => {
+  expect(Object.keys(RANDOM_COMMANDS).sort()).toEqual(
+    commandSchema.options.map(({ shape }) => shape.type.value).sort(),
+  );
+});
+
+describe.each(games)('random play of $id', (game) => {
+  test('1: a snapshot plus its patches equals a freshly built view, for every viewer', () => {
+    forRandomRooms(game, { seed: 1, runs: 4 }, (room, random) => {
+      const connect = (member) => ({
+        state: room.state,
+        view: room.view(member),
+        received: overTheWire(room.view(member)),
+      });
+      const links = new Map(VIEWERS.map((member) => [member, connect(member)]));
+      for (let step = 0; step < STEPS; step++) {
+        const { member, command } = randomMove(room, random);
+        if (!room.attempt(member, command).ok) continue;
+        for (const [viewer, link] of links) {
+          const view = viewFor(room.state, room.viewer(viewer), link);
+          const received = applyPatch(link.received, overTheWire(diffViews(link.view, view)));
+          expect(received).toEqual(room.view(viewer));
+          links.set(viewer, random.chance(0.02) ? connect(viewer) : { state: room.state, view, received });
+        }
+      }
+    });
+  });
+
+  test('4: a stored snapshot plus later commits equals the fold of all commits', () => {
+    forRandomRooms(game, { seed: 4 }, (room, random) => {
+      const snapshots = [];
+      for (let step = 0; step < STEPS; step++) {
+        const { member, command } = randomMove(room, random);
+        room.attempt(member, command);
+        if (random.chance(0.03))
+          snapshots.push({ seq: room.commits.length, saved: overTheWire(saveRoom(room.state)) });
+      }
+      const fold = (state, commits) => commits.reduce((sofar, { events }) => evolve(sofar, events), state);
+      const whole = saveRoom(fold(emptyRoom(game), room.commits));
+      expect(snapshots.length).toBeGreaterThan(0);
+      for (const { seq, saved } of snapshots)
+        expect(saveRoom(fold(restoreRoom(game, saved), room.commits.slice(seq)))).toEqual(whole);
+    });
+  });
+
+  test('5: gauges stay in bounds, nobody acts twice in a round, and a refusal changes nothing', () => {
+    const reached = new Set();
+    forRandomRooms(game, { seed: 5, runs: 20 }, (room, random) => {
+      let acted = [];
+      for (let step = 0; step < STEPS; step++) {
+        const { member, command } = randomMove(room, random);
+        const { state, fight } = room;
+        const before = JSON.stringify(saveRoom(state));
+        const decision = room.attempt(member, command);
+        expect(JSON.stringify(saveRoom(state))).toBe(before);
+        reached.add(decision.ok ? command.type : 'refusal');
+        if (!decision.ok) continue;
+
+        for (const id of room.state.characters.keys()) {
+          expect(gaugesOf(room.state, id).filter(({ value, max }) => value < 0 || value > max)).toEqual([]);
+        }
+        if (room.fight?.current) expect(isOut(room.state, room.fight.current)).toBe(false);
+
+        const isAsking = room.state.prompts.size > state.prompts.size;
+        if (TURN_ACTIONS.includes(command.type) && fight && room.fight.turn !== fight.turn && !isAsking) {
+          const actor = fight.current ?? command.characterId;
+          expect(acted).not.toContain(actor);
+          acted.push(actor);
+        }
+        if (room.fight?.round !== fight?.round) acted = [];
+
+        if (room.fight?.round > 2) reached.add('long fight');
+        for (const { forms } of decision.entries) {
+          if (forms.length > 1) reached.add('secret');
+          if (
+            forms[0].body.kind === 'card' &&
+            forms[0].body.changes?.some(({ condition }) => condition === 'out')
+          )
+            reached.add('mortal wound');
+        }
+      }
+    });
+    const neverAsks = game.id === 'psi' ? ['prompt.answer', 'prompt.cancel'] : [];
+    const wanted = [...Object.keys(RANDOM_COMMANDS), 'refusal', 'long fight', 'secret', 'mortal wound'];
+    expect(wanted.filter((goal) => !reached.has(goal))).toEqual(neverAsks);
+  });
+
+  test('all that is stored or sent fits its schema', () => {
+    forRandomRooms(game, { seed: 6 }, (room, random) => {
+      for (let step = 0; step < STEPS; step++) {
+        const { member, command } = randomMove(room, random);
+        room.attempt(member, command);
+      }
+      const schemas = {
+        ...recordSchemas,
+        house: game.schemas.house,
+        sheets: game.schemas.sheet,
+        vitals: game.schemas.vitals,
+        habits: game.schemas.habits,
+      };
+      for (const table of TABLES)
+        for (const record of room.state[table].values()) expect(schemas[table].parse(record)).toEqual(record);
+      for (const viewer of VIEWERS) {
+        expect(viewSchema.parse(room.view(viewer))).toEqual(room.view(viewer));
+        for (const entry of room.log(viewer)) {
+          logEntrySchema.parse(entry);
+          if (entry.kind === 'card') game.schemas.card.parse(entry.card);
+        }
+      }
+    });
+  });
+});

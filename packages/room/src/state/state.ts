@@ -1,0 +1,36 @@
+import type { Game } from '@volya/rules/core';
+import { MAIN, type Records, TABLES, type TableName } from './records';
+
+// Maps, since an id comes from a user and `constructor` is a fine one.
+export type Tables = { readonly [Table in TableName]: ReadonlyMap<string, Records[Table]> };
+
+export interface RoomState extends Tables {
+  readonly game: Game;
+}
+
+/** The part of a room that some function reads. */
+export type Reading<Table extends TableName> = Pick<RoomState, Table | 'game'>;
+
+type SavedRoom = Partial<Record<TableName, [string, unknown][]>>;
+
+export function restoreRoom(game: Game, saved: SavedRoom): RoomState {
+  const tables = Object.fromEntries(TABLES.map((table) => [table, new Map(saved[table])]));
+  return { game, ...(tables as unknown as Tables) };
+}
+
+/** The state as plain JSON. */
+export const saveRoom = (state: RoomState): SavedRoom =>
+  Object.fromEntries(TABLES.map((table) => [table, [...state[table]]]));
+
+export const emptyRoom = (game: Game): RoomState => restoreRoom(game, {});
+
+/** A record that the room's own rules guarantee. */
+export function required<Value>(table: ReadonlyMap<string, Value>, id: string): Value {
+  const record = table.get(id);
+  if (record === undefined) throw new Error(`The room has lost its record ${id}.`);
+  return record;
+}
+
+export const roomRecord = (state: Reading<'room'>) => required(state.room, MAIN);
+export const houseOf = (state: Reading<'house'>) => required(state.house, MAIN);
+export const fightOf = (state: Reading<'fight'>) => state.fight.get(MAIN) ?? null;

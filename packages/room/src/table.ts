@@ -1,0 +1,34 @@
+import { isInFight, refuse, type Table } from '@volya/rules/core';
+import { figureOf, isOut } from './characters/figures';
+import type { Draft } from './draft';
+import { requireCharacter, requireGm } from './rights';
+import { fightOf, houseOf } from './state/state';
+
+/** The draft as the game's rules see it. */
+export function tableOf(draft: Draft): Table {
+  return {
+    house: houseOf(draft.state),
+    rollDie: draft.context.rollDie,
+    get fight() {
+      return fightOf(draft.state);
+    },
+    requireGm: () => requireGm(draft),
+    figure: (id) => figureOf(draft.state, id),
+    foe(id, attackerId) {
+      const { name } = requireCharacter(draft, id);
+      const fight = fightOf(draft.state) ?? refuse('noFight');
+      if (id === attackerId) refuse('targetSelf');
+      if (!isInFight(fight, attackerId))
+        refuse('notInFight', { name: requireCharacter(draft, attackerId).name });
+      if (!isInFight(fight, id)) refuse('notInFight', { name });
+      if (isOut(draft.state, id)) refuse('targetOut', { name });
+      return figureOf(draft.state, id);
+    },
+    update(id, { sheet, vitals, habits }) {
+      if (sheet) draft.put('sheets', id, sheet);
+      if (vitals) draft.put('vitals', id, vitals);
+      if (habits) draft.put('habits', id, habits);
+    },
+    tell: (card, cast) => draft.log({ kind: 'card', card }, cast),
+  };
+}

@@ -1,0 +1,57 @@
+import type { Translation } from '../words';
+import type { dots as en } from './en';
+
+export const dots: Translation<typeof en> = {
+  name: 'Точки',
+  tagline: 'Горсть d10, пять сердец и Воля на самый важный бросок.',
+  initiative: 'd10 + Свирепость',
+  gauges: { health: 'Здоровье', will: 'Воля' },
+  skill: 'Навык',
+  skillsTitle: 'Навыки',
+  skills: {
+    ferocity: 'Свирепость',
+    spirit: 'Дух',
+    sociability: 'Общительность',
+    intimidation: 'Устрашение',
+    manipulation: 'Манипуляции',
+    reason: 'Рассудительность',
+    knowhow: 'Опытность',
+  },
+  dots: '{count, plural, one {# точка} few {# точки} other {# точек}}',
+  dice: '{count, plural, one {# кубик} few {# кубика} other {# кубиков}}',
+  successes: '{count, plural, =0 {нет успехов} one {# успех} few {# успеха} other {# успехов}}',
+  chanceDie: 'кубик удачи',
+  sources: { will: 'Воля', modifier: 'модификатор' },
+  degrees: {
+    criticalFailure: 'Критический провал',
+    failure: 'Провал',
+    barely: 'Удалось кое-как или с осложнением',
+    well: 'Удалось',
+    beyond: 'Сверхуспех',
+  },
+  odds: {
+    title: 'Шансы',
+    success: 'успех {chance}',
+    win: 'победа {chance}',
+    contest: 'Победа {win}, ничья {tie}, поражение {lose}, если защита обойдётся без Воли',
+    failure: 'Провал',
+    barely: 'Кое-как',
+    well: 'Удалось',
+    beyond: 'Сверх',
+  },
+  card: {
+    wins: 'Побеждает {name}',
+    tie: '{hurt, plural, =0 {Ничья: все целы} other {Ничья}}',
+    success: '{face}, успех',
+  },
+  options: 'Навык и модификатор',
+  defend: 'Защита',
+  defendWithWill: 'Защита с Волей',
+  usualDefence: 'Обычная защита',
+  autoDefend: 'Защищаться без вопроса (Воля не тратится)',
+  refusals: {
+    notEnoughWill: 'На это не хватает Воли.',
+    oneWillPerRoll: 'На один бросок можно потратить только одну Волю.',
+    noSuchSpecialisation: 'У персонажа нет такой специализации в этом навыке.',
+  },
+};

@@ -1,0 +1,8 @@
+import { dots } from './dots/en';
+import { log } from './log/en';
+import { psi } from './psi/en';
+import { refusals } from './refusals/en';
+import { site } from './site/en';
+import { table } from './table/en';
+
+export const en = { ...site, ...table, log, refusals, dots, psi } as const;

@@ -1,0 +1,35 @@
+import type { Translation } from '../words';
+import type { log as en } from './en';
+
+export const log: Translation<typeof en> = {
+  title: 'Журнал игры',
+  latest: 'Последний бросок',
+  loadingOlder: 'Загружаем прежние записи…',
+  toNewest: 'К новым записям',
+  chatLabel: 'Сообщение',
+  chatPlaceholder: 'Скажите что-нибудь…',
+  send: 'Отправить',
+  founded: '{by} открывает комнату «{name}»',
+  fightStarted: '{mode, select, rolled {Начинается бой} other {Начинается бой: очередь — по первому ходу}}',
+  fightEnded: 'Бой окончен в раунде {rounds}',
+  initiative: 'Инициатива',
+  checks: '{name} проходит проверку',
+  attacks: '{name} атакует, цель — {targets}',
+  notices: {
+    joined: '{by} садится за стол',
+    arrived: '{by} вводит в игру: {names}',
+    claimed: '{by} берёт персонажа: {names}',
+    removed: '{by} убирает из игры: {names}',
+    adjusted: '{by} вносит правку',
+    opened: '{by} открывает характеристики: {names}',
+    closed: '{by} закрывает характеристики: {names}',
+    enteredFight: '{names} {count, plural, =1 {вступает} other {вступают}} в бой',
+    leftFight: '{names} {count, plural, =1 {выходит} other {выходят}} из боя',
+    moved: '{by} переставляет в очереди: {names}',
+    goesNext: '{names} занимает очередь',
+    orderClosed: '{by} ставит остальных в конец очереди',
+    passed: '{names} пропускает ход',
+    skipped: '{by} передаёт ход дальше, {names} не действует',
+    attackCancelled: 'Атака отменена: {names}',
+  },
+};

@@ -1,0 +1,68 @@
+import type { Translation } from '../words';
+import type { psi as en } from './en';
+
+export const psi: Translation<typeof en> = {
+  name: 'Пси',
+  tagline: 'Один d6, хорошая винтовка и броня, которая должна выдержать.',
+  initiative: 'd6 + Реакция',
+  gauges: { health: 'Здоровье', energy: 'Пси-энергия' },
+  attributesTitle: 'Атрибуты',
+  attributes: {
+    strength: 'Сила',
+    reaction: 'Реакция',
+    flexibility: 'Гибкость',
+    toughness: 'Стойкость',
+    perception: 'Восприятие',
+    intellect: 'Интеллект',
+    wisdom: 'Мудрость',
+  },
+  terms: {
+    skill: 'умение',
+    gear: 'снаряжение',
+    armour: 'броня',
+    modifier: 'модификатор',
+    house: 'правило стола',
+  },
+  skillsTitle: 'Умения',
+  rank: 'Ступень {rank} из 5',
+  noSkills: 'Умений нет.',
+  gearTitle: 'Снаряжение',
+  weapon: 'Оружие',
+  gear: {
+    melee: 'ближний бой',
+    toHit: '{bonus} к попаданию',
+    piercing: 'пробивает {value}',
+    recharge:
+      '{turns, plural, =1 {стреляет через ход} one {перезарядка # ход} few {перезарядка # хода} other {перезарядка # ходов}}',
+    recharging: 'перезарядка',
+    armour: 'броня {value}',
+    toDodge: '{bonus} к уклонению',
+    worn: 'надето',
+  },
+  check: {
+    against: 'Число мастера',
+    noNumber: 'Нет',
+    otherNumber: 'Другое число',
+    formula: 'd6 + {bonus}',
+  },
+  card: {
+    die: 'd6 [{face}]',
+    toHit: 'Атака',
+    dodge: 'Уклонение',
+    damage: 'Урон',
+    soak: 'Защита',
+    against: 'против {number}',
+    total: 'Итог: {total}',
+    passed: 'Успех',
+    failed: 'Провал',
+    missed: 'Промах',
+    stopped: 'Попадание, но броня и Стойкость держат удар',
+    wounded: 'Попадание и рана',
+    dealt: 'Попадание, урон {dealt}',
+  },
+  refusals: {
+    noSuchSkill: 'У персонажа нет такого умения.',
+    noSuchGear: 'У персонажа нет этого при себе.',
+    recharging: '{weapon} ещё перезаряжается.',
+  },
+};

@@ -1,0 +1,10 @@
+import { dots } from './dots/ru';
+import { log } from './log/ru';
+import { psi } from './psi/ru';
+import { refusals } from './refusals/ru';
+import { site } from './site/ru';
+import { table } from './table/ru';
+import type { Messages } from './words';
+
+// Names stay in the nominative and verbs in the present, so no text has to decline a name or guess a gender.
+export const ru: Messages = { ...site, ...table, log, refusals, dots, psi };

@@ -1,0 +1,53 @@
+import type { Translation } from '../words';
+import type { site as en } from './en';
+
+export const site: Translation<typeof en> = {
+  common: {
+    product: 'Воля',
+    home: 'Воля: на главную',
+    close: 'Закрыть',
+    cancel: 'Отмена',
+    copy: 'Копировать',
+    copied: 'Скопировано',
+    loading: 'Загрузка…',
+    retry: 'Повторить',
+    increase: 'Увеличить: {what}',
+    decrease: 'Уменьшить: {what}',
+    wholeNumber: 'Введите целое число от {min} до {max}.',
+    modifier: 'Модификатор',
+    roll: 'Бросить',
+  },
+  roles: { gm: 'Мастер', player: 'Игрок', spectator: 'Зритель' },
+  preferences: {
+    title: 'Настройки',
+    language: 'Язык',
+    switchLanguage: 'English',
+    theme: 'Тема',
+    dark: 'Тёмная',
+    light: 'Светлая',
+    sound: 'Звук и вибрация в ваш ход',
+  },
+  landing: {
+    headline: 'Бросайте кубики.\nТратьте Волю.',
+    lead: 'Живой стол для «Точек» и «Пси». Отправьте ссылку — и через несколько секунд игроки за столом, без регистрации и без арифметики.',
+    sample: 'Пробный бой',
+    newRoom: 'Новая комната',
+    game: 'Игра',
+    roomName: 'Название комнаты',
+    roomNameExample: 'Соляной тракт',
+    yourName: 'Ваше имя',
+    create: 'Открыть комнату',
+    yourRooms: 'Ваши комнаты',
+    noRooms: 'Здесь появятся комнаты, которые вы откроете или посетите в этом браузере.',
+    forget: 'Забыть: {name}',
+    forgetTitle: 'Забыть эту комнату?',
+    forgetWarning: 'Этот браузер потеряет место в комнате «{name}». Сама комната останется.',
+    forgetConfirm: 'Забыть',
+  },
+  join: {
+    invited: 'Вас зовут сыграть в «{game}»',
+    submit: 'Сесть за стол',
+    cannot: 'Не войти',
+    toHome: 'На главную',
+  },
+};
