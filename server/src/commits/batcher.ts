@@ -1,0 +1,60 @@
+import type { Sql } from 'postgres';
+import type { CommitRow } from './commit';
+
+interface Waiting {
+  row: CommitRow;
+  resolve(inserted: boolean): void;
+  reject(error: unknown): void;
+}
+
+const MAX_BATCH = 200;
+
+/** Joins the rows that arrive while one insert is under way into the next, so that many rooms share one fsync. */
+export class Batcher {
+  private readonly waiting: Waiting[] = [];
+  private busy = false;
+
+  constructor(private readonly sql: Sql) {}
+
+  /** False when the row's place or its command id is taken. A room may have one row in flight. */
+  insert(row: CommitRow): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ row, resolve, reject });
+      if (!this.busy) void this.drain();
+    });
+  }
+
+  private async drain(): Promise<void> {
+    this.busy = true;
+    while (this.waiting.length > 0) await this.write(this.waiting.splice(0, MAX_BATCH));
+    this.busy = false;
+  }
+
+  private async write(batch: Waiting[]): Promise<void> {
+    try {
+      const inserted = await this.insertRows(batch.map(({ row }) => row));
+      for (const { row, resolve } of batch) resolve(inserted.has(row.roomId));
+    } catch (error) {
+      // One room's bad row must not fail the others.
+      if (batch.length > 1) await Promise.all(batch.map((one) => this.write([one])));
+      else batch[0]?.reject(error);
+    }
+  }
+
+  private async insertRows(rows: CommitRow[]): Promise<Set<string>> {
+    const column = <Value>(pick: (row: CommitRow) => Value) => rows.map(pick);
+    const inserted = await this.sql<{ room_id: string }[]>`
+      insert into commits (room_id, seq, member_id, command_id, at, version, events, entries, entry_ids)
+      select room_id, seq, member_id, command_id, at, version, events, entries, string_to_array(entry_ids, ' ')
+      from unnest(
+        ${column((row) => row.roomId)}::text[], ${column((row) => row.seq)}::int[],
+        ${column((row) => row.memberId)}::text[], ${column((row) => row.commandId)}::text[],
+        ${column((row) => row.at)}::bigint[], ${column((row) => row.version)}::smallint[],
+        ${column((row) => row.events)}::text[], ${column((row) => row.entries)}::text[],
+        ${column((row) => row.entryIds?.join(' ') ?? null)}::text[]
+      ) as batch (room_id, seq, member_id, command_id, at, version, events, entries, entry_ids)
+      on conflict do nothing
+      returning room_id`;
+    return new Set(inserted.map((row) => row.room_id));
+  }
+}

@@ -1,0 +1,41 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { openDurably } from './durable';
+import { MessageSplitter } from './splitter';
+
+export interface WorkerData {
+  folder: string;
+  syncs: Int32Array;
+}
+
+/** Bytes from the driver, or word that it has reconnected or finished. */
+export type ToWorker = Uint8Array | 'connect' | 'stop';
+
+const TERMINATE = 'X'.charCodeAt(0);
+
+const { folder, syncs } = workerData as WorkerData;
+const pglite = await openDurably(folder, () => Atomics.add(syncs, 0, 1));
+let splitter = new MessageSplitter();
+
+async function receive(input: ToWorker): Promise<void> {
+  if (input === 'connect') {
+    splitter = new MessageSplitter();
+  } else if (input === 'stop') {
+    await pglite.close();
+    process.exit(0);
+  } else {
+    const replies: Uint8Array[] = [];
+    // PGlite lends a view of its own memory, which the next message overwrites.
+    const onRawData = (bytes: Uint8Array) => replies.push(bytes.slice());
+    for (const message of splitter.push(input)) {
+      if (message[0] !== TERMINATE)
+        await pglite.execProtocolRawStream(message, { onRawData, syncToFs: false });
+    }
+    if (replies.length > 0) parentPort?.postMessage(new Uint8Array(Buffer.concat(replies)));
+  }
+}
+
+let work = Promise.resolve();
+parentPort?.on('message', (input: ToWorker) => {
+  work = work.then(() => receive(input));
+});
+parentPort?.postMessage('ready');

@@ -1,0 +1,79 @@
+import {
+  bigint,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  timestamp,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
+
+export const rooms = pgTable('rooms', {
+  id: text('id').primaryKey(),
+  game: text('game').notNull(),
+  createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
+});
+
+const roomId = () =>
+  text('room_id')
+    .notNull()
+    .references(() => rooms.id, { onDelete: 'cascade' });
+
+/** Kept as they are, not hashed: the GM must be able to show the links again. */
+export const invites = pgTable(
+  'invites',
+  {
+    roomId: roomId(),
+    role: text('role', { enum: ['player', 'spectator'] }).notNull(),
+    code: text('code').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.roomId, table.role] })],
+);
+
+export const seats = pgTable(
+  'seats',
+  {
+    tokenHash: text('token_hash').primaryKey(),
+    roomId: roomId(),
+    /** Null for a spectator. */
+    memberId: text('member_id'),
+  },
+  (table) => [index('seats_room').on(table.roomId)],
+);
+
+// JSON is kept in text columns: jsonb refuses a NUL or half of a surrogate pair, and a chat message may hold either.
+export const commits = pgTable(
+  'commits',
+  {
+    roomId: roomId(),
+    seq: integer('seq').notNull(),
+    memberId: text('member_id').notNull(),
+    /** JSON-quoted, for the same reason. */
+    commandId: text('command_id').notNull(),
+    at: bigint('at', { mode: 'number' }).notNull(),
+    version: smallint('version').notNull(),
+    events: text('events'),
+    entries: text('entries'),
+    entryIds: text('entry_ids').array(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.roomId, table.seq] }),
+    uniqueIndex('commits_command').on(table.roomId, table.memberId, table.commandId),
+    // The embedded database has no autovacuum to drain a pending list.
+    index('commits_entry_ids').using('gin', table.entryIds).with({ fastupdate: 'off' }),
+  ],
+);
+
+/** A cache: any row may be deleted. */
+export const snapshots = pgTable(
+  'snapshots',
+  {
+    roomId: roomId(),
+    seq: integer('seq').notNull(),
+    version: smallint('version').notNull(),
+    state: text('state').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.roomId, table.seq] })],
+);

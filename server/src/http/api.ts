@@ -1,0 +1,22 @@
+import { refuse } from '@volya/rules/core';
+import type { FastifyInstance } from 'fastify';
+import type { Services } from '../services';
+import { logRoutes } from './log-routes';
+import { roomRoutes } from './room-routes';
+import { seatRoutes } from './seat-routes';
+
+export function attachApi(app: FastifyInstance, services: Services): void {
+  app.register(async (api) => {
+    api.addHook('onRequest', async (_request, reply) => {
+      reply.header('cache-control', 'no-store');
+    });
+    api.get('/healthz', async () => {
+      await services.database.sql`select 1`;
+      return { ok: true };
+    });
+    roomRoutes(api, services);
+    seatRoutes(api, services);
+    logRoutes(api, services);
+    api.all('/api/*', () => refuse('noSuchRoute'));
+  });
+}

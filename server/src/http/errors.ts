@@ -1,0 +1,30 @@
+import { Refusal, type SharedRefusalCode } from '@volya/rules/core';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { replyTo } from '../refusals';
+
+const STATUSES: Partial<Record<string, number>> = {
+  badToken: 401,
+  badInvite: 403,
+  gmOnly: 403,
+  spectator: 403,
+  noSuchRoom: 404,
+  noSuchEntry: 404,
+  noSuchRoute: 404,
+  newerFormat: 409,
+  tooLarge: 413,
+  serverFault: 500,
+  tryAgain: 503,
+} satisfies Partial<Record<SharedRefusalCode, number>>;
+
+/** Fastify's own complaints, such as a body that is not JSON, as refusals. */
+function asRefusal(error: unknown): unknown {
+  if (!(error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500)) return error;
+  return error.statusCode === 413
+    ? new Refusal('tooLarge')
+    : new Refusal('malformed', { problem: error.message });
+}
+
+export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const refusal = replyTo(asRefusal(error), request.log);
+  reply.status(STATUSES[refusal.code] ?? 400).send(refusal);
+}

@@ -1,0 +1,34 @@
+import { type FoundedRoom, newRoomSchema } from '@volya/protocol';
+import { foundRoom, parseOrRefuse } from '@volya/room';
+import type { FastifyInstance } from 'fastify';
+import { toRow } from '../commits/commit';
+import { commits, rooms } from '../database/schema';
+import { newId } from '../random';
+import { issueInvites, issueToken } from '../seats/seats';
+import type { Services } from '../services';
+
+export function roomRoutes(app: FastifyInstance, { database, registry, rollDie }: Services): void {
+  app.post('/api/rooms', async (request, reply): Promise<FoundedRoom> => {
+    const { name, nickname, sample, ...body } = parseOrRefuse(newRoomSchema, request.body);
+    const game = registry.gameNamed(body.game);
+    const [roomId, memberId, at] = [newId(), newId(), Date.now()];
+    const outcome = foundRoom(
+      game,
+      { memberId, nickname, sample, name: name ?? game.sample.name },
+      { caller: { role: 'gm', memberId }, now: at, rollDie, newId },
+    );
+    const founded = await database.db.transaction(async (tx) => {
+      await tx.insert(rooms).values({ id: roomId, game: game.id });
+      await tx
+        .insert(commits)
+        .values(toRow({ roomId, seq: 1, memberId, commandId: newId(), at, ...outcome }));
+      return {
+        roomId,
+        token: await issueToken(tx, roomId, memberId),
+        invites: await issueInvites(tx, roomId),
+      };
+    });
+    reply.status(201);
+    return founded;
+  });
+}

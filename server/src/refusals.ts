@@ -1,0 +1,23 @@
+import type { RefusalReply } from '@volya/protocol';
+import { Refusal } from '@volya/rules/core';
+import { createWords, wordRefusal } from '@volya/text';
+import { en } from '@volya/text/en';
+import type { FastifyBaseLogger } from 'fastify';
+import { errorCode } from './startup-error';
+
+const english = createWords('en', en);
+
+// A lost connection, or Postgres's own classes for connections, resources and being shut down.
+const PASSING_FAULT = /^(CONNECT|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|QUE.*TIMEOUT|08|53|57P)/;
+
+/** What a caller is told of an error. Anything but a refusal is logged, and its text stays on the server. */
+export function replyTo(error: unknown, logger: FastifyBaseLogger): RefusalReply {
+  if (!(error instanceof Refusal)) {
+    const passing = PASSING_FAULT.test(errorCode(error) ?? '');
+    logger[passing ? 'warn' : 'error']({ err: error }, passing ? 'The database is away' : 'A request failed');
+    return replyTo(new Refusal(passing ? 'tryAgain' : 'serverFault'), logger);
+  }
+  const { code, details } = error;
+  const message = wordRefusal(english, { code, details });
+  return { ok: false, code, message, ...(Object.keys(details).length > 0 && { details }) };
+}

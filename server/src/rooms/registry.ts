@@ -1,0 +1,75 @@
+import { type Game, idSchema, refuse } from '@volya/rules/core';
+import { eq } from 'drizzle-orm';
+import { rooms } from '../database/schema';
+import { LiveRoom, type RoomServices } from './live-room';
+
+interface Tenancy {
+  room: Promise<LiveRoom>;
+  users: number;
+  eviction?: NodeJS.Timeout;
+}
+
+export interface Lease {
+  room: LiveRoom;
+  release(): void;
+}
+
+/** The rooms that are in memory. One is loaded when first asked for, and leaves when nobody has used it for a while. */
+export class Registry {
+  private readonly tenancies = new Map<string, Tenancy>();
+
+  constructor(
+    private readonly services: RoomServices,
+    private readonly games: readonly Game[],
+    private readonly idleMs: number,
+  ) {}
+
+  get size(): number {
+    return this.tenancies.size;
+  }
+
+  gameNamed(id: string): Game {
+    return this.games.find((game) => game.id === id) ?? refuse('noSuchGame');
+  }
+
+  async lease(roomId: string): Promise<Lease> {
+    const tenancy = this.tenancies.get(roomId) ?? { room: this.load(roomId), users: 0 };
+    this.tenancies.set(roomId, tenancy);
+    tenancy.users++;
+    clearTimeout(tenancy.eviction);
+    const evict = () => {
+      if (this.tenancies.get(roomId) === tenancy) this.tenancies.delete(roomId);
+    };
+    const release = () => {
+      if (--tenancy.users === 0) tenancy.eviction = setTimeout(evict, this.idleMs).unref();
+    };
+    try {
+      return { room: await tenancy.room, release };
+    } catch (error) {
+      evict();
+      throw error;
+    }
+  }
+
+  async use<Result>(roomId: string, work: (room: LiveRoom) => Result | Promise<Result>): Promise<Result> {
+    const { room, release } = await this.lease(roomId);
+    try {
+      return await work(room);
+    } finally {
+      release();
+    }
+  }
+
+  /** Waits for every command under way. */
+  async drain(): Promise<void> {
+    await Promise.allSettled([...this.tenancies.values()].map(async ({ room }) => (await room).idle()));
+  }
+
+  private async load(roomId: string): Promise<LiveRoom> {
+    if (!idSchema.safeParse(roomId).success) refuse('noSuchRoom');
+    const [row] = await this.services.db.select().from(rooms).where(eq(rooms.id, roomId));
+    const game = this.gameNamed(row?.game ?? refuse('noSuchRoom'));
+    const { state, seq } = await this.services.store.load(roomId, game);
+    return new LiveRoom(roomId, state, seq, this.services);
+  }
+}

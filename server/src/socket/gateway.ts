@@ -1,0 +1,81 @@
+import {
+  type Ack,
+  type ClientMessages,
+  commandSchema,
+  handshakeSchema,
+  type ServerMessages,
+} from '@volya/protocol';
+import { decide, parseOrRefuse } from '@volya/room';
+import type { Server, Socket } from 'socket.io';
+import { replyTo } from '../refusals';
+import type { LiveRoom } from '../rooms/live-room';
+import type { Lease } from '../rooms/registry';
+import { memberOfToken } from '../seats/seats';
+import type { Services } from '../services';
+
+interface SocketData {
+  roomId: string;
+  memberId: string | null;
+}
+
+export type SocketServer = Server<ClientMessages, ServerMessages, Record<string, never>, SocketData>;
+type SeatedSocket = Socket<ClientMessages, ServerMessages, Record<string, never>, SocketData>;
+
+function submit(room: LiveRoom, memberId: string | null, input: unknown): Promise<void> {
+  const command = parseOrRefuse(commandSchema, input);
+  return room.submit({
+    memberId,
+    commandId: command.id,
+    decide: (state, context) => decide(state, command, context),
+  });
+}
+
+function serve(socket: SeatedSocket, { registry, logger }: Services): void {
+  const { roomId, memberId } = socket.data;
+  const leased: Promise<Lease> = registry.lease(roomId);
+  const watching = leased.then(({ room }) =>
+    room.watch(memberId, (channel, snapshot) => {
+      void socket.join(channel);
+      socket.emit('snapshot', snapshot);
+    }),
+  );
+  watching.catch((error: unknown) => {
+    replyTo(error, logger);
+    // Closing the transport, unlike a disconnect, makes the client come back and try again.
+    socket.conn.close();
+  });
+
+  socket.on('command', async (...args: unknown[]) => {
+    let ack: Ack = { ok: true };
+    try {
+      await submit((await leased).room, memberId, args[0]);
+    } catch (error) {
+      ack = replyTo(error, logger);
+    }
+    const acknowledge = args.at(-1);
+    if (typeof acknowledge === 'function') acknowledge(ack);
+  });
+
+  socket.on('disconnect', async () => {
+    const [lease, leave] = await Promise.allSettled([leased, watching]);
+    if (leave.status === 'fulfilled') leave.value();
+    if (lease.status === 'fulfilled') lease.value.release();
+  });
+}
+
+export function attachGateway(io: SocketServer, services: Services): void {
+  const { database, registry, logger } = services;
+  io.use(async (socket, next) => {
+    try {
+      const { roomId, token } = parseOrRefuse(handshakeSchema, socket.handshake.auth);
+      const memberId = await memberOfToken(database.db, roomId, token);
+      await registry.use(roomId, (room) => room.viewerOf(memberId));
+      socket.data = { roomId, memberId };
+    } catch (error) {
+      const data = replyTo(error, logger);
+      return next(Object.assign(new Error(data.message), { data }));
+    }
+    next();
+  });
+  io.on('connection', (socket) => serve(socket, services));
+}

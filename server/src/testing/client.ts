@@ -1,0 +1,128 @@
+import { ackSchema, applyPatch, snapshotSchema, updateSchema } from '@volya/protocol';
+import { io } from 'socket.io-client';
+import { newId } from '../random';
+
+/** Calls a route, and gives its status and parsed body. */
+export async function call(url, path, { token, body, method = body === undefined ? 'GET' : 'POST' } = {}) {
+  const response = await fetch(url + path, {
+    method,
+    headers: {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(body !== undefined && { 'content-type': 'application/json' }),
+    },
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  });
+  const text = await response.text();
+  return { status: response.status, body: text && JSON.parse(text) };
+}
+
+/** A program at the table, on a real socket. It checks all that it hears against the protocol's schemas. */
+export class Client {
+  /** Every snapshot and update, in order. */
+  heard = [];
+
+  constructor(url, roomId, token) {
+    Object.assign(this, { url, roomId, token });
+  }
+
+  connect(url = this.url) {
+    this.socket?.disconnect();
+    this.url = url;
+    this.socket = io(url, {
+      auth: { roomId: this.roomId, token: this.token },
+      transports: ['websocket'],
+      reconnection: false,
+      forceNew: true,
+    });
+    this.socket.on('presence', (presence) => Object.assign(this, { presence }));
+    this.socket.on('update', (update) => {
+      updateSchema.parse(update);
+      this.heard.push(update);
+      this.view = applyPatch(this.view, update.patch);
+      this.log.push(...update.log);
+    });
+    return new Promise((resolve, reject) => {
+      this.socket.on('connect_error', reject);
+      this.socket.on('snapshot', (snapshot) => {
+        snapshotSchema.parse(snapshot);
+        this.heard.push(snapshot);
+        resolve(Object.assign(this, snapshot, { log: [...snapshot.log] }));
+      });
+    });
+  }
+
+  /** Gives the acknowledgement, refusal or not. */
+  async attempt(command) {
+    return ackSchema.parse(await this.socket.emitWithAck('command', { id: newId(), ...command }));
+  }
+
+  async send(command) {
+    const ack = await this.attempt(command);
+    if (!ack.ok) throw new Error(`${command.type} was refused: ${ack.message}`);
+  }
+
+  say(text) {
+    return this.send({ type: 'chat.send', text });
+  }
+
+  /** Resolves once all that was sent to this client before now has arrived: a refusal travels the same line. */
+  async settled() {
+    await this.attempt({ type: 'prompt.cancel', promptId: 'nothing' });
+    return this;
+  }
+
+  call(path, options = {}) {
+    return call(this.url, `/api/rooms/${this.roomId}${path}`, { token: this.token, ...options });
+  }
+
+  /** The whole log, by paging back from the newest entry. */
+  async history(limit = 200) {
+    const entries = [];
+    for (let before = ''; before !== null; ) {
+      const { body } = await this.call(`/log?limit=${limit}&before=${before}`);
+      entries.unshift(...body.entries);
+      before = body.before;
+    }
+    return entries;
+  }
+
+  idOf(name) {
+    return Object.values(this.view.characters).find(
+      (character) => (character.name.en ?? character.name) === name,
+    ).id;
+  }
+
+  get fight() {
+    return this.view.fight.main;
+  }
+
+  gauges(name) {
+    return Object.fromEntries(this.view.status[this.idOf(name)].gauges.map(({ id, value }) => [id, value]));
+  }
+
+  close() {
+    this.socket?.disconnect();
+  }
+}
+
+/** Makes a room and connects a GM, two players and a spectator. */
+export async function seatTable(url, room = {}) {
+  const { body } = await call(url, '/api/rooms', {
+    body: { name: 'Test', game: 'dots', nickname: 'Olga', ...room },
+  });
+  const { roomId, invites } = body;
+  async function join(invite, nickname) {
+    const seat = await call(url, `/api/rooms/${roomId}/members`, { body: { invite, nickname } });
+    return new Client(url, roomId, seat.body.token).connect();
+  }
+  const gm = await new Client(url, roomId, body.token).connect();
+  const [anna, boris, spectator] = [
+    await join(invites.player, 'Anna'),
+    await join(invites.player, 'Boris'),
+    await join(invites.spectator),
+  ];
+  const all = [gm, anna, boris, spectator];
+  const settled = () => Promise.all(all.map((client) => client.settled()));
+  await settled();
+  return { roomId, invites, gm, anna, boris, spectator, all, join, settled };
+}
