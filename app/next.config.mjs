@@ -1,0 +1,12 @@
+import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js';
+
+/** @type {(phase: string) => import('next').NextConfig} */
+export default (phase) => ({
+  // The server hosts the export. In development it mounts Next itself, and any room's id is a page.
+  ...(phase === PHASE_DEVELOPMENT_SERVER
+    ? { allowedDevOrigins: ['127.0.0.1', process.env.VOLYA_DEV_HOST ?? 'localhost'], devIndicators: false }
+    : { output: 'export' }),
+  transpilePackages: ['@volya/protocol', '@volya/rules', '@volya/text'],
+  // `npm test` runs the type checker itself.
+  typescript: { ignoreBuildErrors: true },
+});

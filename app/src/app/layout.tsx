@@ -1,0 +1,25 @@
+import type { Metadata, Viewport } from 'next';
+import type { ReactNode } from 'react';
+import { Providers } from '@/shell/providers';
+import './globals.css';
+
+export const metadata: Metadata = {
+  description: 'A real-time virtual tabletop for the Dots and Psi role-playing games.',
+  referrer: 'no-referrer',
+};
+
+export const viewport: Viewport = { themeColor: '#1e1712', interactiveWidget: 'resizes-content' };
+
+// Runs before the first paint, so that a light theme never flashes dark.
+const APPLY_THEME = `try{document.documentElement.dataset.theme=JSON.parse(localStorage['volya.theme'])}catch{}`;
+
+export default function RootLayout({ children }: { children: ReactNode }) {
+  return (
+    <html lang="en" suppressHydrationWarning>
+      <body>
+        <script>{APPLY_THEME}</script>
+        <Providers>{children}</Providers>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,8 @@
+import { RoomDoor } from '@/features/seat/room-door';
+
+/** One placeholder is exported, and the server answers every room's address with it. */
+export const generateStaticParams = () => [{ roomId: '_' }];
+
+export default function Page() {
+  return <RoomDoor />;
+}

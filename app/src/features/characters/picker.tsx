@@ -1,0 +1,53 @@
+import { useCommand, useRoom } from '@/features/live/room';
+import { useWords } from '@/shell/words';
+import { Dialog } from '@/ui/dialog';
+import { Avatar } from './avatar';
+import { useCharacters } from './use-characters';
+
+/** The game's ready characters. One who is already at the table with no player is taken over, not copied. */
+export function CharacterPicker({ onClose }: { onClose(): void }) {
+  const { t, label } = useWords();
+  const { ui, isGm } = useRoom();
+  const characters = useCharacters();
+  const { send, busy } = useCommand();
+
+  return (
+    <Dialog title={t(isGm ? 'pick.forGm' : 'pick.title')} width="wide" onClose={onClose}>
+      <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2">
+        {ui.game.readyCharacters.map(({ id, name, blurb, sheet }) => {
+          const copies = characters.filter(({ templateId }) => templateId === id);
+          const free = isGm ? undefined : copies.find(({ claimable }) => claimable);
+          const owner = free ? undefined : copies.find(({ ownerName }) => ownerName)?.ownerName;
+          const intent = free
+            ? ({ type: 'character.claim', characterId: free.id } as const)
+            : ({ type: 'character.pick', templateId: id } as const);
+          return (
+            <li key={id}>
+              <button
+                type="button"
+                onClick={(event) => busy || event.detail > 1 || send(intent, onClose)}
+                className="flex size-full flex-col gap-2.5 rounded-xl border bg-card p-3.5 text-left transition hover:border-accent"
+              >
+                <span className="flex items-center gap-3">
+                  <Avatar who={{ name, side: 'party' }} className="size-12 text-2xl" />
+                  <span>
+                    <span className="block font-display text-xl leading-tight font-semibold">
+                      {label(name)}
+                    </span>
+                    <span className="text-muted">{label(blurb)}</span>
+                  </span>
+                </span>
+                <ui.Summary sheet={sheet} />
+                {copies.length > 0 && (
+                  <span className="mt-auto text-xs text-accent">
+                    {owner ? t('pick.takenBy', { name: owner }) : t('pick.atTheTable')}
+                  </span>
+                )}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </Dialog>
+  );
+}

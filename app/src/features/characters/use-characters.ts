@@ -1,0 +1,68 @@
+import type { CharacterView, RoomView, StatusView, Viewer } from '@volya/protocol';
+import { type Figure, type GameTypes, labelIn } from '@volya/rules/core';
+import { useCallback } from 'react';
+import { useRoom, useView } from '@/features/live/room';
+import type { Known } from '@/games/game-ui';
+
+/** A character's records in the view, put together. */
+export interface Character<T extends GameTypes = GameTypes>
+  extends CharacterView,
+    Omit<StatusView, 'vitals'> {
+  /** Null for a closed enemy. */
+  figure: Figure<T> | null;
+  ownerName: string | null;
+  /** The viewer may act for them. */
+  controlled: boolean;
+  /** The viewer is the one expected to: their own, or for the GM, nobody's. */
+  mine: boolean;
+}
+
+function assemble(view: RoomView, viewer: Viewer, character: CharacterView): Character {
+  const { id, side, ownerId } = character;
+  const { condition = 'unhurt', gauges = null, vitals } = view.status[id] ?? {};
+  const sheet = view.sheets[id];
+  const habits = view.habits[id];
+  const owned = ownerId !== null && ownerId === viewer.memberId;
+  const isGm = viewer.role === 'gm';
+  return {
+    ...character,
+    condition,
+    gauges,
+    figure: sheet && vitals && habits ? { id, side, sheet, vitals, habits } : null,
+    ownerName: ownerId === null ? null : (view.members[ownerId]?.name ?? null),
+    controlled: owned || isGm,
+    mine: owned || (isGm && ownerId === null),
+  };
+}
+
+const names = new Intl.Collator('en', { numeric: true });
+
+const byArrival = (a: CharacterView, b: CharacterView) =>
+  a.addedAt - b.addedAt || names.compare(labelIn(a.name, 'en'), labelIn(b.name, 'en'));
+
+/** Everyone whom the viewer can see, in the order they came. */
+export function useCharacters<T extends GameTypes = GameTypes>(): Character<T>[] {
+  const { viewer } = useRoom();
+  const select = useCallback(
+    (view: RoomView) =>
+      Object.values(view.characters)
+        .sort(byArrival)
+        .map((character) => assemble(view, viewer, character)),
+    [viewer],
+  );
+  return useView(select) as Character<T>[];
+}
+
+export function useCharacter<T extends GameTypes = GameTypes>(
+  id: string | null | undefined,
+): Character<T> | undefined {
+  const { viewer } = useRoom();
+  const found = useView((view) => {
+    const character = id ? view.characters[id] : undefined;
+    return character ? assemble(view, viewer, character) : null;
+  });
+  return (found ?? undefined) as Character<T> | undefined;
+}
+
+export const isKnown = <T extends GameTypes>(character: Character<T> | undefined): character is Known<T> =>
+  Boolean(character?.figure);

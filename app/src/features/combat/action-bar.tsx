@@ -1,0 +1,98 @@
+import { SIDES } from '@volya/rules/core';
+import clsx from 'clsx';
+import { Flag } from 'lucide-react';
+import { isKnown, useCharacters } from '@/features/characters/use-characters';
+import { useCommand, useFight, useRoom } from '@/features/live/room';
+import { useFocus } from '@/features/table/focus';
+import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
+import { DefenceBar } from './defence-bar';
+import { TurnBar } from './turn-bar';
+import { usePlaces } from './use-places';
+import { useActor, useCallToAct, useDefencePrompt } from './use-turn';
+
+/** Offers the GM the end of the fight when a side is down (T6), and the end of the scramble for places (T2). */
+function GmOffer() {
+  const { t } = useWords();
+  const { send, busy } = useCommand();
+  const fight = useFight();
+  const places = usePlaces();
+  const beaten = SIDES.filter((side) =>
+    places.every(({ character }) => character.side !== side || character.condition === 'out'),
+  );
+  const isOver = beaten.length > 0;
+  if (!fight || (!isOver && (fight.currentId !== null || fight.unplaced.length === 0))) return null;
+
+  return (
+    <div className="flex items-center justify-between gap-3 border-b pb-2">
+      <p className={isOver ? 'font-semibold' : 'text-muted'}>
+        {isOver
+          ? t('fight.sideDown', { side: beaten.length === 1 ? (beaten[0] ?? '') : 'both' })
+          : t('turn.vacantHint')}
+      </p>
+      <Button
+        tone={isOver ? 'primary' : 'plain'}
+        icon={isOver ? Flag : undefined}
+        className="shrink-0"
+        busy={busy}
+        onClick={() => send({ type: isOver ? 'fight.end' : 'fight.closeOrder' })}
+      >
+        {t(isOver ? 'fight.end' : 'fight.closeOrder')}
+      </Button>
+    </div>
+  );
+}
+
+function Idle() {
+  const { t } = useWords();
+  const { isGm } = useRoom();
+  const { openDialog, showSheet } = useFocus();
+  const own = useCharacters().find(({ mine }) => mine);
+  if (isGm) return <p className="py-1 text-center text-muted">{t('turn.idleGm')}</p>;
+  if (!own) {
+    return (
+      <Button tone="primary" onClick={() => openDialog('picker')}>
+        {t('pick.open')}
+      </Button>
+    );
+  }
+  return (
+    <div className="flex items-center justify-between gap-3 lg:justify-center">
+      <p className="text-muted">{t(own.condition === 'out' ? 'turn.down' : 'turn.idle')}</p>
+      <Button className="shrink-0 lg:hidden" onClick={() => showSheet(own.id)}>
+        {t('tabs.sheet')}
+      </Button>
+    </div>
+  );
+}
+
+/** Whatever the viewer can do next. On a phone an open defence shows on every tab. */
+export function ActionBar({ className }: { className?: string }) {
+  const { t } = useWords();
+  const { isGm } = useRoom();
+  const { tab } = useFocus();
+  const prompt = useDefencePrompt();
+  const call = useCallToAct();
+  const { actor, alternatives } = useActor();
+
+  return (
+    <section
+      aria-label={t('turn.actions')}
+      className={clsx(
+        'relative flex max-h-[55dvh] flex-col gap-2 overflow-y-auto border-t-2 bg-panel px-3 py-2 lg:px-4 lg:py-3',
+        call && 'border-accent',
+        tab !== 'table' && call !== 'defence' && 'max-lg:hidden',
+        className,
+      )}
+    >
+      {isGm && !prompt && <GmOffer />}
+      {prompt ? (
+        <DefenceBar prompt={prompt} />
+      ) : isKnown(actor) ? (
+        <TurnBar actor={actor} alternatives={alternatives} />
+      ) : (
+        <Idle />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { PromptView } from '@volya/protocol';
+import { ShieldAlert } from 'lucide-react';
+import { isKnown, useCharacter } from '@/features/characters/use-characters';
+import { useCommand, useRoom } from '@/features/live/room';
+import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
+
+/** An attack that waits for its defence. Whoever may answer gets the buttons. */
+export function DefenceBar({ prompt }: { prompt: PromptView }) {
+  const { t, label } = useWords();
+  const { ui, isGm } = useRoom();
+  const { send, busy } = useCommand();
+  const attacker = useCharacter(prompt.attackerId);
+  const defender = useCharacter(prompt.characterId);
+  if (!attacker || !defender) return null;
+
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-x-2">
+        <ShieldAlert aria-hidden className="size-6 shrink-0 text-accent" />
+        <div className="min-w-0 grow basis-40">
+          <h2 className="font-display text-lg leading-tight font-semibold">
+            {t('defence.attacked', { attacker: label(attacker.name), defender: label(defender.name) })}
+          </h2>
+          {!defender.mine && (
+            <p className="text-muted">
+              {t('defence.waiting', { name: defender.ownerName ?? label(defender.name) })}
+            </p>
+          )}
+        </div>
+        {isGm && (
+          <Button tone="quiet" onClick={() => send({ type: 'prompt.cancel', promptId: prompt.id })}>
+            {t('defence.cancel')}
+          </Button>
+        )}
+      </div>
+      {ui.Defence && defender.controlled && isKnown(defender) && (
+        <ui.Defence
+          key={prompt.id}
+          defender={defender}
+          busy={busy}
+          answer={(answer) => send({ type: 'prompt.answer', promptId: prompt.id, answer })}
+        />
+      )}
+    </>
+  );
+}

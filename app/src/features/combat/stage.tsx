@@ -1,0 +1,92 @@
+import type { Side } from '@volya/rules/core';
+import { Plus, Trash2, UserPlus } from 'lucide-react';
+import { useCharacters } from '@/features/characters/use-characters';
+import { useCommand, useFight, useRoom } from '@/features/live/room';
+import { LatestRoll } from '@/features/log/latest-roll';
+import { useFocus } from '@/features/table/focus';
+import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
+import { CombatantCard } from './combatant-card';
+import { idsIn, useActor, useTargeting } from './use-turn';
+
+function EmptySide({ side }: { side: Side }) {
+  const { t } = useWords();
+  const { isGm } = useRoom();
+  const { openDialog } = useFocus();
+  const text =
+    side === 'party'
+      ? t(isGm ? 'stage.noPartyGm' : 'stage.noParty')
+      : t(isGm ? 'stage.noEnemiesGm' : 'stage.noEnemies');
+  return (
+    <div className="flex w-full max-w-md flex-col items-center gap-3 self-center rounded-2xl border border-dashed p-4 text-center lg:p-6">
+      <p className="text-muted">{text}</p>
+      {isGm && (
+        <div className="flex flex-wrap justify-center gap-2">
+          {side === 'party' && (
+            <Button icon={UserPlus} onClick={() => openDialog('invite')}>
+              {t('invite.open')}
+            </Button>
+          )}
+          <Button icon={Plus} onClick={() => openDialog(side === 'party' ? 'picker' : 'enemies')}>
+            {t(side === 'party' ? 'pick.forGm' : 'enemies.add')}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function SideRow({ side }: { side: Side }) {
+  const { t } = useWords();
+  const { isGm } = useRoom();
+  const { showSheet } = useFocus();
+  const { send } = useCommand();
+  const fight = useFight();
+  const { target, canTarget, choose } = useTargeting(useActor().actor);
+  const characters = useCharacters().filter((character) => character.side === side);
+  const fallen = characters.filter(({ condition }) => condition === 'out').map(({ id }) => id);
+  if (characters.length === 0) return <EmptySide side={side} />;
+
+  return (
+    <div className="flex flex-col gap-1.5 lg:items-center lg:gap-2">
+      <h2 className="caption">{t(`characters.${side}`)}</h2>
+      <ul className="grid grid-cols-2 gap-2 sm:grid-cols-3 lg:flex lg:flex-wrap lg:justify-center lg:gap-3">
+        {characters.map((character) => (
+          <CombatantCard
+            key={character.id}
+            character={character}
+            current={character.id === fight?.currentId}
+            aside={fight !== null && !idsIn(fight).includes(character.id)}
+            targeted={canTarget(character.id) ? character.id === target?.id : undefined}
+            onTarget={() => choose(character.id)}
+            onSheet={() => showSheet(character.id)}
+          />
+        ))}
+      </ul>
+      {isGm && side === 'enemy' && !fight && fallen.length > 0 && (
+        <Button
+          tone="quiet"
+          icon={Trash2}
+          onClick={() => send({ type: 'character.remove', characterIds: fallen })}
+        >
+          {t('characters.clearFallen')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The two sides, with the latest roll on the table between them. */
+export function Stage() {
+  const { t } = useWords();
+  return (
+    <section
+      aria-label={t('stage.label')}
+      className="lamplit relative flex min-h-0 grow flex-col gap-3 overflow-y-auto p-3 lg:justify-between lg:p-4"
+    >
+      <SideRow side="enemy" />
+      <LatestRoll />
+      <SideRow side="party" />
+    </section>
+  );
+}

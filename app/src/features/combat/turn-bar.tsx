@@ -1,0 +1,98 @@
+import type { GameTypes } from '@volya/rules/core';
+import { MoveRight } from 'lucide-react';
+import { Avatar } from '@/features/characters/avatar';
+import { Gauges } from '@/features/characters/gauges';
+import type { Character } from '@/features/characters/use-characters';
+import { useCommand, useFight, useRoom } from '@/features/live/room';
+import { useFocus } from '@/features/table/focus';
+import type { Known } from '@/games/game-ui';
+import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
+import { Select } from '@/ui/choice';
+import { useTargeting, useTurnOf } from './use-turn';
+
+/** One character's turn: whom they face, what they can do, and passing. */
+export function TurnBar({ actor, alternatives }: { actor: Known<GameTypes>; alternatives: Character[] }) {
+  const { t, label } = useWords();
+  const { ui } = useRoom();
+  const { showSheet, setActor } = useFocus();
+  const fight = useFight();
+  const { blocked, turn } = useTurnOf(actor);
+  const { target } = useTargeting(actor);
+  const { send, busy } = useCommand();
+  const characterId = actor.id;
+  const unplaced = fight?.unplaced.includes(characterId);
+
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <div className="flex min-w-0 grow basis-40 items-center gap-2">
+          <Avatar who={actor} />
+          <div className="min-w-0">
+            <div className="flex items-center gap-1.5 font-display text-lg leading-tight font-semibold">
+              {alternatives.length > 1 ? (
+                <Select
+                  label={t('turn.actAs')}
+                  hideLabel
+                  options={alternatives.map(({ id, name }) => ({ value: id, label: label(name) }))}
+                  value={characterId}
+                  onChange={setActor}
+                  className="font-sans"
+                />
+              ) : (
+                <h2 className="truncate">{label(actor.name)}</h2>
+              )}
+              {target && <MoveRight aria-hidden className="size-4 shrink-0 text-heart" />}
+              {target && <span className="truncate">{label(target.name)}</span>}
+            </div>
+            {actor.mine || !actor.ownerName ? (
+              alternatives.length < 2 && (
+                <Gauges
+                  character={actor}
+                  size="size-3.5"
+                  className="flex gap-2 [&>span]:max-w-24 [&>span]:min-w-fit"
+                />
+              )
+            ) : (
+              <p className="truncate text-xs text-muted">{t('turn.actingFor', { name: actor.ownerName })}</p>
+            )}
+          </div>
+        </div>
+        <div className="flex gap-1">
+          {unplaced && (
+            <Button
+              tone={blocked ? 'primary' : 'plain'}
+              busy={busy}
+              onClick={() => send({ type: 'turn.claim', characterId })}
+            >
+              {t('turn.goNext')}
+            </Button>
+          )}
+          {!blocked && turn && (
+            <>
+              <Button tone="quiet" className="px-2" onClick={() => showSheet(characterId)}>
+                {t('turn.check')}
+              </Button>
+              <Button
+                tone="quiet"
+                className="px-2"
+                busy={busy}
+                onClick={() => send({ type: 'turn.pass', characterId, turn })}
+              >
+                {t('turn.pass')}
+              </Button>
+            </>
+          )}
+        </div>
+      </div>
+      <ui.Actions
+        key={characterId}
+        actor={actor}
+        target={target}
+        blocked={blocked}
+        busy={busy}
+        act={(action, onDone) => send({ type: 'character.act', characterId, action, turn }, onDone)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import clsx from 'clsx';
+import { Check } from 'lucide-react';
+import { type ComponentProps, useEffect, useRef } from 'react';
+import { Avatar } from '@/features/characters/avatar';
+import { Gauges } from '@/features/characters/gauges';
+import { HealthFlash } from '@/features/characters/health-flash';
+import type { Character } from '@/features/characters/use-characters';
+import { useWords } from '@/shell/words';
+
+export interface Place {
+  character: Character;
+  current: boolean;
+  done: boolean;
+  unplaced: boolean;
+  initiative: number | null;
+}
+
+/** One combatant's place in the order. */
+export function TurnChip({
+  place,
+  flashes,
+  className,
+  ...rest
+}: ComponentProps<'li'> & { place: Place; flashes?: boolean }) {
+  const { t, label } = useWords();
+  const { character, current, done, unplaced, initiative } = place;
+  const out = character.condition === 'out';
+  const ref = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    const chip = ref.current;
+    const strip = chip?.parentElement;
+    if (current && chip && strip)
+      strip.scrollLeft = chip.offsetLeft - (strip.clientWidth - chip.clientWidth) / 2;
+  }, [current]);
+
+  return (
+    <li
+      ref={ref}
+      aria-current={current || undefined}
+      className={clsx(
+        'relative flex shrink-0 items-center gap-2 rounded-xl border py-1.5 pr-2.5 pl-1.5',
+        current
+          ? 'border-accent bg-accent/15 shadow-[inset_0_-3px_0_var(--color-accent)]'
+          : unplaced
+            ? 'border-dashed border-edge'
+            : 'bg-card',
+        className,
+      )}
+      {...rest}
+    >
+      <span className="relative">
+        <Avatar
+          who={character}
+          className={clsx('size-8 text-xs', (out || done) && 'opacity-45', out && 'grayscale')}
+        />
+        {done && !out && (
+          <Check
+            role="img"
+            aria-label={t('fight.acted')}
+            strokeWidth={3}
+            className="absolute -right-1 -bottom-1 size-4 rounded-full bg-raised p-0.5"
+          />
+        )}
+      </span>
+      <span className="flex min-w-16 grow flex-col">
+        <span className="flex items-baseline justify-between gap-2">
+          <span
+            data-name
+            className={clsx(
+              'max-w-32 truncate font-display text-[0.95rem] leading-tight font-semibold',
+              out && 'text-muted line-through',
+            )}
+          >
+            {label(character.name)}
+          </span>
+          {initiative !== null && (
+            <span title={t('fight.initiative', { value: initiative })} className="text-xs text-muted">
+              {initiative}
+            </span>
+          )}
+        </span>
+        <Gauges character={character} healthOnly size="size-3" className="flex h-4 items-center" />
+      </span>
+      {unplaced && <span className="sr-only">{t('fight.unplaced')}</span>}
+      {flashes && <HealthFlash character={character} className="top-2" />}
+    </li>
+  );
+}

@@ -1,0 +1,68 @@
+import clsx from 'clsx';
+import { type DragEvent, useState } from 'react';
+import { useCommand, useRoom } from '@/features/live/room';
+import { useWords } from '@/shell/words';
+import { TurnChip } from './turn-chip';
+import { usePlaces } from './use-places';
+
+/** The GM can drag a chip to a new place. The fight's dialog does the same by touch or keyboard. */
+export function TurnOrder({ className, flashes }: { className: string; flashes?: boolean }) {
+  const { t } = useWords();
+  const { isGm } = useRoom();
+  const { send } = useCommand();
+  const places = usePlaces();
+  const [drag, setDrag] = useState<{ id: string; slot: number } | null>(null);
+
+  function hover(event: DragEvent<HTMLLIElement>, index: number) {
+    if (!drag) return;
+    event.preventDefault();
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    setDrag({ ...drag, slot: event.clientX < left + width / 2 ? index : index + 1 });
+  }
+
+  function drop() {
+    if (!drag) return;
+    const from = places.findIndex(({ character }) => character.id === drag.id);
+    const staysPut = !places[from]?.unplaced && (drag.slot === from || drag.slot === from + 1);
+    const before = places[drag.slot];
+    if (!staysPut)
+      send({
+        type: 'fight.move',
+        characterId: drag.id,
+        beforeId: before && !before.unplaced ? before.character.id : null,
+      });
+  }
+
+  return (
+    <ol
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
+      tabIndex={0}
+      aria-label={t('fight.order')}
+      className={clsx('relative flex gap-2 scroll-smooth', className)}
+    >
+      {places.map((place, index) => (
+        <TurnChip
+          key={place.character.id}
+          place={place}
+          flashes={flashes}
+          draggable={isGm}
+          onDragStart={(event) => {
+            event.dataTransfer.setData('application/x-volya-turn', place.character.id);
+            setDrag({ id: place.character.id, slot: index });
+          }}
+          onDragOver={(event) => hover(event, index)}
+          onDrop={drop}
+          onDragEnd={() => setDrag(null)}
+          className={clsx(
+            isGm && 'cursor-grab',
+            drag && 'before:absolute before:inset-y-0 before:w-0.5',
+            drag?.slot === index && 'before:-left-1.5 before:bg-accent',
+            drag?.slot === places.length &&
+              index === places.length - 1 &&
+              'before:-right-1.5 before:bg-accent',
+          )}
+        />
+      ))}
+    </ol>
+  );
+}

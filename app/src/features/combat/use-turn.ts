@@ -1,0 +1,66 @@
+import type { FightView } from '@volya/protocol';
+import { type Character, useCharacter, useCharacters } from '@/features/characters/use-characters';
+import { useFight, useView } from '@/features/live/room';
+import { useFocus } from '@/features/table/focus';
+import { useWords } from '@/shell/words';
+
+export const idsIn = (fight: FightView | null): string[] =>
+  fight ? [...fight.order.map(({ id }) => id), ...fight.unplaced] : [];
+
+export const useDefencePrompt = () =>
+  useView((view) => Object.values(view.prompts).find(({ kind }) => kind === 'defence') ?? null);
+
+/** Whether a character may act now, and with which token. The server decides; this only spares a refusal. */
+export function useTurnOf(character: Character): { blocked: string | null; turn: string | undefined } {
+  const { t, label } = useWords();
+  const fight = useFight();
+  const defender = useCharacter(useDefencePrompt()?.characterId);
+  const turn = fight && idsIn(fight).includes(character.id) ? fight.turn : undefined;
+
+  if (character.condition === 'out') return { blocked: t('conditions.out'), turn };
+  if (!fight || turn === undefined) return { blocked: null, turn };
+  if (defender) return { blocked: t('defence.waiting', { name: label(defender.name) }), turn };
+  const mayAct =
+    fight.currentId === null ? fight.unplaced.includes(character.id) : fight.currentId === character.id;
+  return { blocked: mayAct ? null : t('turn.waitYourTurn'), turn };
+}
+
+/** The character whom the action bar is for, and the others that it could be for while the turn is vacant. */
+export function useActor(): { actor: Character | undefined; alternatives: Character[] } {
+  const fight = useFight();
+  const { actorId } = useFocus();
+  const fighting = idsIn(fight);
+  const own = useCharacters().filter(
+    ({ id, controlled, condition }) => controlled && condition !== 'out' && fighting.includes(id),
+  );
+
+  const current = own.find(({ id }) => id === fight?.currentId);
+  if (current) return { actor: current, alternatives: [] };
+  const unplaced = own.filter(({ id }) => fight?.unplaced.includes(id));
+  const candidates = unplaced.length > 0 ? unplaced : own;
+  const actor =
+    candidates.find(({ id }) => id === actorId) ?? candidates.find(({ mine }) => mine) ?? candidates[0];
+  return { actor, alternatives: candidates };
+}
+
+/** Whom an actor can attack, and whom they have chosen. */
+export function useTargeting(actor: Character | undefined) {
+  const { targets, setTarget } = useFocus();
+  const fighting = idsIn(useFight());
+  const possible = useCharacters().filter(
+    ({ id, condition }) => actor && id !== actor.id && condition !== 'out' && fighting.includes(id),
+  );
+  return {
+    target: actor && possible.find(({ id }) => id === targets[actor.id]),
+    canTarget: (id: string) => possible.some((character) => character.id === id),
+    choose: (id: string) => actor && setTarget(actor.id, id),
+  };
+}
+
+/** What the table is waiting on this viewer for. */
+export function useCallToAct(): 'turn' | 'defence' | null {
+  const current = useCharacter(useFight()?.currentId);
+  const defender = useCharacter(useDefencePrompt()?.characterId);
+  if (defender) return defender.mine ? 'defence' : null;
+  return current?.mine ? 'turn' : null;
+}

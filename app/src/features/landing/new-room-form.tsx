@@ -1,0 +1,65 @@
+import { MAX_NAME_LENGTH } from '@volya/rules/core';
+import { type FormEvent, useState } from 'react';
+import { GAMES } from '@/games/registry';
+import { wordError } from '@/shell/api';
+import { preferences } from '@/shell/preferences';
+import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
+import { Segmented } from '@/ui/choice';
+import { Problem, TextField } from '@/ui/field';
+import { useFoundRoom } from './use-found-room';
+
+export function NewRoomForm() {
+  const words = useWords();
+  const { t } = words;
+  const [game, setGame] = useState(GAMES[0]?.id ?? '');
+  const [name, setName] = useState('');
+  const [nickname, setNickname] = useState(preferences.nickname.get);
+  const founding = useFoundRoom();
+
+  // A field left empty takes what its placeholder shows.
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    preferences.nickname.set(nickname.trim());
+    founding.mutate({
+      game,
+      name: name.trim() || t('landing.roomNameExample'),
+      nickname: nickname.trim() || t('roles.gm'),
+    });
+  }
+
+  return (
+    <form
+      aria-label={t('landing.newRoom')}
+      onSubmit={submit}
+      className="flex flex-col gap-4 self-end rounded-2xl border bg-panel p-5 shadow-xl"
+    >
+      <h2 className="font-display text-2xl font-semibold">{t('landing.newRoom')}</h2>
+      <Segmented
+        label={t('landing.game')}
+        options={GAMES.map(({ id }) => ({ value: id, label: words.find(`${id}.name`) }))}
+        value={game}
+        onChange={setGame}
+      />
+      <TextField
+        label={t('landing.roomName')}
+        placeholder={t('landing.roomNameExample')}
+        value={name}
+        onChange={setName}
+        maxLength={MAX_NAME_LENGTH}
+      />
+      <TextField
+        label={t('landing.yourName')}
+        placeholder={t('roles.gm')}
+        value={nickname}
+        onChange={setNickname}
+        maxLength={MAX_NAME_LENGTH}
+        autoComplete="nickname"
+      />
+      {founding.error && <Problem>{wordError(words, founding.error)}</Problem>}
+      <Button type="submit" tone="primary" className="min-h-11" busy={founding.isPending}>
+        {t('landing.create')}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,64 @@
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import { forgetSeat, roomPath, type SavedSeat, savedSeats } from '@/features/seat/saved-seats';
+import { registrationOf } from '@/games/registry';
+import { useStored } from '@/shell/stored';
+import { useWords } from '@/shell/words';
+import { IconButton } from '@/ui/button';
+import { Confirm } from '@/ui/dialog';
+import { Die } from '@/ui/die';
+
+function RoomRow({ seat }: { seat: SavedSeat }) {
+  const words = useWords();
+  const { t } = words;
+  const [forgetting, setForgetting] = useState(false);
+  const name = words.label(seat.name);
+  const sides = registrationOf(seat.game)?.sides ?? 20;
+  const visited = new Date(seat.visitedAt).toLocaleDateString(words.locale, {
+    day: 'numeric',
+    month: 'short',
+  });
+  return (
+    <li className="flex items-center rounded-xl border bg-panel pr-1 hover:border-edge">
+      <a href={roomPath(seat.roomId)} className="flex min-w-0 grow items-center gap-3 rounded-xl p-3">
+        <Die sides={sides} face={sides} />
+        <span className="min-w-0">
+          <span className="block truncate font-display text-lg leading-tight font-semibold">{name}</span>
+          <span className="text-muted">
+            {[words.find(`${seat.game}.name`), t(`roles.${seat.role}`), visited].join(' · ')}
+          </span>
+        </span>
+      </a>
+      <IconButton icon={X} label={t('landing.forget', { name })} onClick={() => setForgetting(true)} />
+      {forgetting && (
+        <Confirm
+          title={t('landing.forgetTitle')}
+          action={t('landing.forgetConfirm')}
+          onConfirm={() => forgetSeat(seat.roomId)}
+          onClose={() => setForgetting(false)}
+        >
+          {t('landing.forgetWarning', { name })}
+        </Confirm>
+      )}
+    </li>
+  );
+}
+
+export function RoomList() {
+  const { t } = useWords();
+  const seats = useStored(savedSeats);
+  return (
+    <section aria-label={t('landing.yourRooms')} className="flex flex-col gap-3 lg:col-span-2">
+      <h2 className="caption">{t('landing.yourRooms')}</h2>
+      {seats.length === 0 ? (
+        <p className="text-muted">{t('landing.noRooms')}</p>
+      ) : (
+        <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
+          {seats.map((seat) => (
+            <RoomRow key={seat.roomId} seat={seat} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

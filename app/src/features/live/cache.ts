@@ -1,0 +1,30 @@
+import { skipToken, useQuery } from '@tanstack/react-query';
+import type { LogPage, Presence, RoomView, Viewer } from '@volya/protocol';
+import type { Refused } from '@/shell/api';
+
+export type Status =
+  { state: 'connecting' | 'online' | 'offline' | 'stalled' } | { state: 'refused'; refusal: Refused };
+
+/** What the socket keeps in the query cache. There is no other store. */
+export interface LiveParts {
+  status: Status;
+  viewer: Viewer;
+  view: RoomView;
+  presence: Presence;
+  /** The part of the log that is loaded: from some entry up to the newest. */
+  log: LogPage;
+}
+
+export const liveKey = (source: string, part: keyof LiveParts) => ['live', source, part] as const;
+
+export function useLivePart<Part extends keyof LiveParts, Selected = LiveParts[Part]>(
+  source: string,
+  part: Part,
+  select?: (value: LiveParts[Part]) => Selected,
+): Selected | undefined {
+  return useQuery<LiveParts[Part], Error, Selected>({
+    queryKey: liveKey(source, part),
+    queryFn: skipToken,
+    select,
+  }).data;
+}

@@ -1,0 +1,165 @@
+import type { QueryClient } from '@tanstack/react-query';
+import {
+  applyPatch,
+  type ClientMessages,
+  type Intent,
+  LIMITS,
+  type LogEntry,
+  type LogPage,
+  type ServerMessages,
+  type Snapshot,
+  type Update,
+} from '@volya/protocol';
+import { io, type Socket } from 'socket.io-client';
+import { api, type Refused } from '@/shell/api';
+import { stored } from '@/shell/stored';
+import { type LiveParts, liveKey } from './cache';
+import { prepend, rejoin, upsert } from './log-window';
+import { Outbox, type Sent } from './outbox';
+
+const FRESH_MS = 700;
+const RECONNECT_MS = 1500;
+const MAX_REFETCHED_PAGES = 10;
+
+/** One seat's link to its room. It writes what it hears into the query cache. */
+export class Connection {
+  private readonly socket: Socket<ServerMessages, ClientMessages>;
+  private readonly outbox: Outbox;
+  private readonly arrivals = new WeakMap<LogEntry, number>();
+  private readonly listeners = new Set<(entries: LogEntry[]) => void>();
+  private redial: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly roomId: string,
+    readonly token: string,
+    private readonly cache: QueryClient,
+  ) {
+    cache.setQueryDefaults(['live'], { gcTime: Number.POSITIVE_INFINITY });
+    // Sharing compares by position, so it would copy every entry whenever a page is put in front.
+    cache.setQueryDefaults(liveKey(token, 'log'), { structuralSharing: false });
+    this.socket = io({
+      auth: { roomId, token },
+      autoConnect: false,
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      reconnectionDelay: 300,
+      reconnectionDelayMax: 3000,
+    });
+    const saved = stored<Sent[]>(
+      `outbox.${token}`,
+      (found) => (Array.isArray(found) ? found : []),
+      () => sessionStorage,
+    );
+    this.outbox = new Outbox(saved, {
+      transmit: (command, onAck) => this.socket.connected && this.socket.emit('command', command, onAck),
+      onStall: (stalled) => this.set('status', { state: stalled ? 'stalled' : 'online' }),
+    });
+    this.socket.on('snapshot', (snapshot) => this.onSnapshot(snapshot));
+    this.socket.on('update', (update) => this.onUpdate(update));
+    this.socket.on('presence', (presence) => this.set('presence', presence));
+    this.socket.on('disconnect', () => this.set('status', { state: 'offline' }));
+    this.socket.on('connect_error', (error: Error & { data?: Refused }) => this.onConnectError(error.data));
+  }
+
+  /** Connects, and returns how to hang up. */
+  open(): () => void {
+    // The socket's own timeout takes many seconds to notice what the browser knows at once.
+    const onOffline = () => this.socket.io.engine?.close();
+    addEventListener('offline', onOffline);
+    this.socket.connect();
+    return () => {
+      removeEventListener('offline', onOffline);
+      clearTimeout(this.redial);
+      this.socket.disconnect();
+    };
+  }
+
+  send(intent: Intent): Promise<void> {
+    return this.outbox.send(intent);
+  }
+
+  /** A request to one of this room's routes, with this seat's token. */
+  api<Reply>(path: string, options: Parameters<typeof api>[1] = {}): Promise<Reply> {
+    return api(`/rooms/${this.roomId}${path}`, { ...options, token: this.token });
+  }
+
+  /** Loads the page before an entry into the log's window. */
+  async loadBefore(cursor: string, limit = 50): Promise<LogPage> {
+    const page = await this.api<LogPage>(`/log?before=${cursor}&limit=${limit}`);
+    this.change('log', (window) => prepend(window, cursor, page));
+    return page;
+  }
+
+  /** Whether an entry has only just come, so that its dice tumble once and not on every scroll. */
+  isFresh(entry: LogEntry): boolean {
+    return performance.now() - (this.arrivals.get(entry) ?? Number.NEGATIVE_INFINITY) < FRESH_MS;
+  }
+
+  onEntries(listener: (entries: LogEntry[]) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  private get<Part extends keyof LiveParts>(part: Part): LiveParts[Part] | undefined {
+    return this.cache.getQueryData(liveKey(this.token, part));
+  }
+
+  private set<Part extends keyof LiveParts>(part: Part, value: LiveParts[Part]): void {
+    this.cache.setQueryData(liveKey(this.token, part), value);
+  }
+
+  private change<Part extends keyof LiveParts>(
+    part: Part,
+    edit: (value: LiveParts[Part]) => LiveParts[Part],
+  ): void {
+    const value = this.get(part);
+    if (value) this.set(part, edit(value));
+  }
+
+  private onSnapshot({ viewer, view, log, before, presence }: Snapshot): void {
+    const shown = this.get('log');
+    this.set('viewer', viewer);
+    this.set('view', view);
+    this.set('presence', presence);
+    this.set('log', rejoin(shown, { entries: log, before }));
+    this.set('status', { state: 'online' });
+    this.outbox.flush();
+    // If this fails too, the pages load as the reader scrolls to them.
+    if (shown) this.refetchOlder(before, shown).catch(() => {});
+  }
+
+  /** Fetches again the older pages that were on show, and whatever came between them and the fresh one. */
+  private async refetchOlder(from: string | null, shown: LogPage): Promise<void> {
+    const oldest = shown.entries[0]?.id;
+    const index = shown.entries.findIndex(({ id }) => id === from);
+    if (from === null || index === 0) return;
+    const wanted = index === -1 ? Number.POSITIVE_INFINITY : index;
+    const older: LogPage = { entries: [], before: from };
+    for (let pages = 0; pages < MAX_REFETCHED_PAGES && older.before !== null; pages++) {
+      const limit = Math.min(wanted - older.entries.length, LIMITS.logPage);
+      const page: LogPage = await this.api(`/log?before=${older.before}&limit=${limit}`);
+      older.entries.unshift(...page.entries);
+      older.before = page.before;
+      if (older.entries.length >= wanted || page.entries.some(({ id }) => id === oldest)) break;
+    }
+    this.change('log', (window) => prepend(window, from, older));
+  }
+
+  private onUpdate({ patch, log }: Update): void {
+    for (const entry of log) this.arrivals.set(entry, performance.now());
+    if (patch.length > 0) this.change('view', (view) => applyPatch(view, patch));
+    if (log.length === 0) return;
+    this.change('log', (window) => upsert(window, log));
+    for (const listener of this.listeners) listener(log);
+  }
+
+  private onConnectError(refusal: Refused | undefined): void {
+    if (refusal && refusal.code !== 'tryAgain' && refusal.code !== 'serverFault') {
+      this.set('status', { state: 'refused', refusal });
+      return;
+    }
+    this.set('status', { state: refusal ? 'stalled' : 'offline' });
+    // The socket redials a lost line by itself, but not one that the server turned away.
+    if (refusal) this.redial = setTimeout(() => this.socket.connect(), RECONNECT_MS);
+  }
+}

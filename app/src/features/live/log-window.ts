@@ -1,0 +1,27 @@
+import type { LogEntry, LogPage } from '@volya/protocol';
+
+/** Adds new entries at the end, and replaces those that are already there. */
+export function upsert(window: LogPage, arrived: readonly LogEntry[]): LogPage {
+  const entries = [...window.entries];
+  for (const entry of arrived) {
+    const index = entries.findLastIndex(({ id }) => id === entry.id);
+    if (index === -1) entries.push(entry);
+    else entries[index] = entry;
+  }
+  return { ...window, entries };
+}
+
+/** Puts a page in front of the entry that it was fetched for, in place of whatever stood there. */
+export function prepend(window: LogPage, cursor: string, page: LogPage): LogPage {
+  const index = window.entries.findIndex(({ id }) => id === cursor);
+  return index === -1
+    ? window
+    : { entries: [...page.entries, ...window.entries.slice(index)], before: page.before };
+}
+
+/** After a reconnect: the fresh page, behind whatever older entries the reader has, if the two meet. */
+export function rejoin(window: LogPage | undefined, fresh: LogPage): LogPage {
+  const index = window?.entries.findIndex(({ id }) => id === fresh.entries[0]?.id) ?? -1;
+  if (!window || index <= 0) return fresh;
+  return { entries: [...window.entries.slice(0, index), ...fresh.entries], before: window.before };
+}

@@ -1,0 +1,54 @@
+import { useMutation } from '@tanstack/react-query';
+import type { Intent, RoomView, Viewer } from '@volya/protocol';
+import type { GameTypes } from '@volya/rules/core';
+import { createContext, use } from 'react';
+import type { GameUi } from '@/games/game-ui';
+import { wordError } from '@/shell/api';
+import { useWords } from '@/shell/words';
+import { toast } from '@/ui/toaster';
+import { useLivePart } from './cache';
+import type { Connection } from './connection';
+
+export interface Room {
+  connection: Connection;
+  /** Names the part of the cache that the view is read from. */
+  source: string;
+  viewer: Viewer;
+  isGm: boolean;
+  ui: GameUi;
+}
+
+export const RoomContext = createContext<Room | null>(null);
+
+export function useRoom(): Room {
+  const room = use(RoomContext);
+  if (!room) throw new Error('useRoom needs a live room above it.');
+  return room;
+}
+
+/** A part of the view. The component is drawn again only when that part changes. */
+export function useView<Selected>(select: (view: RoomView) => Selected): Selected {
+  // The room is provided only once its view is in the cache.
+  return useLivePart(useRoom().source, 'view', select) as Selected;
+}
+
+export const useFight = () => useView((view) => view.fight.main ?? null);
+
+export const useHouse = <T extends GameTypes>() => useView((view) => view.room.main?.house) as T['house'];
+
+/** Sends commands. A refusal is shown as a toast, unless the caller shows `error` in its own form. */
+export function useCommand({ inline = false } = {}) {
+  const { connection } = useRoom();
+  const words = useWords();
+  const mutation = useMutation({
+    mutationFn: (intent: Intent) => connection.send(intent),
+    onError: (error) => inline || toast(wordError(words, error)),
+  });
+  return {
+    // Through the promise, so that `onDone` runs even if the command's own result has unmounted the caller.
+    send: (intent: Intent, onDone?: () => void, onRefused = () => {}) =>
+      void mutation.mutateAsync(intent).then(onDone, onRefused),
+    busy: mutation.isPending,
+    error: mutation.error && wordError(words, mutation.error),
+  };
+}

@@ -1,0 +1,42 @@
+import clsx from 'clsx';
+import { Eye } from 'lucide-react';
+import { useCharacters } from '@/features/characters/use-characters';
+import { useRoom } from '@/features/live/room';
+import { useWords } from '@/shell/words';
+import { Dialog } from '@/ui/dialog';
+import { Monogram } from '@/ui/monogram';
+import { usePresence } from './presence';
+
+export function MembersDialog({ onClose }: { onClose(): void }) {
+  const { t, label } = useWords();
+  const { viewer } = useRoom();
+  const { members, spectators } = usePresence();
+  const characters = useCharacters();
+  return (
+    <Dialog title={t('presence.title')} onClose={onClose}>
+      <ul className="flex flex-col gap-3">
+        {members.map(({ id, name, role, present }) => {
+          const plays = characters
+            .filter(({ ownerId }) => ownerId === id)
+            .map((character) => label(character.name));
+          return (
+            <li key={id} className="flex items-center gap-3">
+              <Monogram name={name} className={clsx('size-10 text-lg', !present && 'opacity-50 grayscale')} />
+              <div className="min-w-0 grow">
+                <p className="truncate font-display text-lg leading-tight font-semibold">{name}</p>
+                <p className="text-muted">{[t(`roles.${role}`), ...plays].join(' · ')}</p>
+              </div>
+              <span className={present ? 'font-medium text-accent' : 'text-muted'}>
+                {t(id === viewer.memberId ? 'presence.you' : present ? 'presence.here' : 'presence.away')}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+      <p className="flex items-center gap-2 border-t pt-3 text-muted">
+        <Eye aria-hidden className="size-4" />
+        {t('presence.spectators', { count: spectators })}
+      </p>
+    </Dialog>
+  );
+}

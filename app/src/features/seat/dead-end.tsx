@@ -1,0 +1,49 @@
+'use client';
+
+import { wordRefusal } from '@volya/text';
+import type { ReactNode } from 'react';
+import type { Refused } from '@/shell/api';
+import { LanguageButton } from '@/shell/preferences-menu';
+import { useWords } from '@/shell/words';
+import { Button, buttonClass } from '@/ui/button';
+import { Logo } from '@/ui/logo';
+
+/** A page with one small card on it. */
+export function Doorstep({ title, children }: { title: string; children: ReactNode }) {
+  const { t } = useWords();
+  return (
+    <main className="lamplit relative grid min-h-dvh grid-cols-[minmax(0,24rem)] content-center justify-center p-4">
+      <title>{`${title} · ${t('common.product')}`}</title>
+      <div className="absolute top-2 right-2">
+        <LanguageButton />
+      </div>
+      <div className="flex flex-col gap-4 rounded-2xl border bg-panel p-6 shadow-xl">
+        <Logo className="size-10" />
+        <h1 className="font-display text-3xl font-semibold">{title}</h1>
+        {children}
+      </div>
+    </main>
+  );
+}
+
+const PASSING = ['unreachable', 'tryAgain', 'serverFault'];
+
+export function DeadEnd({ refusal }: { refusal: Refused }) {
+  const words = useWords();
+  const { t } = words;
+  return (
+    <Doorstep title={t('join.cannot')}>
+      <p role="alert" className="text-base text-muted">
+        {wordRefusal(words, refusal)}
+      </p>
+      {PASSING.includes(refusal.code) && (
+        <Button tone="primary" onClick={() => location.reload()}>
+          {t('common.retry')}
+        </Button>
+      )}
+      <a href="/" className={buttonClass('plain')}>
+        {t('join.toHome')}
+      </a>
+    </Doorstep>
+  );
+}

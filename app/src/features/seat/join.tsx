@@ -1,0 +1,119 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { Invitation, Seat } from '@volya/protocol';
+import { MAX_NAME_LENGTH } from '@volya/rules/core';
+import { useEffect, useState } from 'react';
+import { api, refusalOf, wordError } from '@/shell/api';
+import { preferences } from '@/shell/preferences';
+import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
+import { Problem, TextField } from '@/ui/field';
+import { Splash } from '@/ui/logo';
+import { DeadEnd, Doorstep } from './dead-end';
+import { forgetSeat, seatIn } from './saved-seats';
+import { takeSeat } from './tab-seat';
+
+interface JoinProps {
+  roomId: string;
+  invite: string;
+  onSeated(): void;
+}
+
+/** Whether this browser already has the seat that the link offers. One that the server no longer knows is forgotten. */
+async function alreadySeated(roomId: string, role: Invitation['role'] | undefined): Promise<boolean> {
+  const seat = seatIn(roomId);
+  if (!seat || (role && seat.role !== role)) return false;
+  try {
+    await api(`/rooms/${roomId}/log?limit=1`, { token: seat.token });
+    takeSeat(seat);
+    return true;
+  } catch (error) {
+    if (refusalOf(error).code === 'badToken') forgetSeat(roomId);
+    return false;
+  }
+}
+
+async function join(
+  roomId: string,
+  invite: string,
+  { name, game }: Invitation,
+  nickname?: string,
+): Promise<void> {
+  const seat = await api<Seat>(`/rooms/${roomId}/members`, { body: { invite, nickname } });
+  takeSeat({ roomId, name, game, ...seat });
+}
+
+/** Follows an invite as far as it goes without asking anything. Null means seated. */
+async function follow(roomId: string, invite: string): Promise<Invitation | null> {
+  let invitation: Invitation;
+  try {
+    invitation = await api<Invitation>(`/rooms/${roomId}/invitation`, { body: { invite } });
+  } catch (error) {
+    // People come back by the link that they first used, which may since have been replaced.
+    if (await alreadySeated(roomId, undefined)) return null;
+    throw error;
+  }
+  if (await alreadySeated(roomId, invitation.role)) return null;
+  if (invitation.role !== 'spectator') return invitation;
+  await join(roomId, invite, invitation);
+  return null;
+}
+
+function NameForm({ roomId, invite, invitation, onSeated }: JoinProps & { invitation: Invitation }) {
+  const words = useWords();
+  const { t } = words;
+  const [nickname, setNickname] = useState(preferences.nickname.get);
+  const joining = useMutation({
+    mutationFn: () => join(roomId, invite, invitation, nickname),
+    onSuccess() {
+      preferences.nickname.set(nickname);
+      onSeated();
+    },
+  });
+  return (
+    <Doorstep title={words.label(invitation.name)}>
+      <p className="-mt-2 text-base text-muted">
+        {t('join.invited', { game: words.find(`${invitation.game}.name`) ?? '' })}
+      </p>
+      <form
+        className="flex flex-col gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          joining.mutate();
+        }}
+      >
+        <TextField
+          label={t('landing.yourName')}
+          value={nickname}
+          onChange={setNickname}
+          maxLength={MAX_NAME_LENGTH}
+          autoComplete="nickname"
+          autoFocus
+        />
+        {joining.error && <Problem>{wordError(words, joining.error)}</Problem>}
+        <Button
+          type="submit"
+          tone="primary"
+          className="min-h-11"
+          busy={joining.isPending || joining.isSuccess}
+        >
+          {t('join.submit')}
+        </Button>
+      </form>
+    </Doorstep>
+  );
+}
+
+export function Join(props: JoinProps) {
+  const { roomId, invite, onSeated } = props;
+  const { data: invitation, error } = useQuery({
+    queryKey: ['invitation', roomId, invite],
+    queryFn: () => follow(roomId, invite),
+    gcTime: 0,
+  });
+  useEffect(() => {
+    if (invitation === null) onSeated();
+  }, [invitation, onSeated]);
+
+  if (error) return <DeadEnd refusal={refusalOf(error)} />;
+  return invitation ? <NameForm {...props} invitation={invitation} /> : <Splash />;
+}

@@ -1,0 +1,38 @@
+import clsx from 'clsx';
+import { SheetPanel } from '@/features/characters/sheet-panel';
+import { ActionBar } from '@/features/combat/action-bar';
+import { Stage } from '@/features/combat/stage';
+import { TurnStrip } from '@/features/combat/turn-strip';
+import { LogPanel } from '@/features/log/log-panel';
+import { type Tab, useFocus } from './focus';
+import { TabBar } from './tab-bar';
+
+/** Three columns on a desktop. On a phone they share one cell, and all stay laid out, so each keeps its drafts and its scroll. */
+export function PlayLayout() {
+  const { tab } = useFocus();
+  const panel = (name: Tab) =>
+    clsx(
+      'relative row-start-1 flex min-h-0 min-w-0 flex-col max-lg:col-start-1',
+      tab !== name && 'max-lg:invisible',
+    );
+  return (
+    <>
+      <main className="flex min-h-0 grow flex-col">
+        <TurnStrip />
+        <div className="grid min-h-0 grow grid-cols-1 grid-rows-[minmax(0,1fr)_auto] lg:grid-cols-[clamp(18rem,24vw,23rem)_minmax(0,1fr)_clamp(19rem,27vw,28rem)]">
+          <div className={clsx(panel('sheet'), 'overflow-y-auto bg-panel lg:row-span-2 lg:border-r')}>
+            <SheetPanel />
+          </div>
+          <div className={clsx(panel('table'), 'lg:col-start-2')}>
+            <Stage />
+          </div>
+          <ActionBar className="row-start-2 lg:col-start-2" />
+          <div className={clsx(panel('log'), 'bg-panel lg:col-start-3 lg:row-span-2 lg:border-l')}>
+            <LogPanel />
+          </div>
+        </div>
+      </main>
+      <TabBar />
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { useCharacters } from '@/features/characters/use-characters';
+import { useTurnAlert } from '@/features/combat/turn-alert';
+import { useCallToAct } from '@/features/combat/use-turn';
+import { useRoom, useView } from '@/features/live/room';
+import { useWords } from '@/shell/words';
+import { Dialogs } from './dialogs';
+import { FocusProvider } from './focus';
+import { Header } from './header';
+import { PlayLayout } from './play-layout';
+import { WatchLayout } from './watch-layout';
+
+/** Calls the viewer to act: by the tab's title, a sound and a buzz. */
+function Summons() {
+  const { t, label } = useWords();
+  const name = useView((view) => view.room.main?.name ?? '');
+  const call = useCallToAct();
+  useTurnAlert(call);
+  const summons = call && `▶ ${t(call === 'turn' ? 'turn.yours' : 'defence.title')}`;
+  return <title>{[summons, label(name), t('common.product')].filter(Boolean).join(' · ')}</title>;
+}
+
+export function TableScreen() {
+  const { role } = useRoom().viewer;
+  const hasCharacter = useCharacters().some(({ mine }) => mine);
+  return (
+    <FocusProvider firstDialog={role === 'player' && !hasCharacter ? 'picker' : null}>
+      <div className="flex h-dvh flex-col overflow-hidden">
+        <Summons />
+        <Header />
+        {role === 'spectator' ? <WatchLayout /> : <PlayLayout />}
+        <Dialogs />
+      </div>
+    </FocusProvider>
+  );
+}

@@ -1,0 +1,43 @@
+import type { RefusalReply } from '@volya/protocol';
+import { Refusal } from '@volya/rules/core';
+import { type Words, wordRefusal } from '@volya/text';
+
+export type Refused = Pick<RefusalReply, 'code' | 'details'> & { message?: string };
+
+export class RefusedError extends Error {
+  constructor(readonly refusal: Refused) {
+    super(refusal.message ?? refusal.code);
+  }
+}
+
+export function refusalOf(error: unknown): Refused {
+  if (error instanceof RefusedError) return error.refusal;
+  return error instanceof Refusal ? error : { code: 'unreachable' };
+}
+
+export const wordError = (words: Words, error: unknown): string => wordRefusal(words, refusalOf(error));
+
+interface Request {
+  token?: string;
+  /** Makes it a POST. */
+  body?: unknown;
+  signal?: AbortSignal;
+}
+
+/** Rejects with a `RefusedError` when the server says no. */
+export async function request(path: string, { token, body, signal }: Request = {}): Promise<Response> {
+  const response = await fetch(`/api${path}`, {
+    method: body === undefined ? 'GET' : 'POST',
+    headers: {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(body !== undefined && { 'content-type': 'application/json' }),
+    },
+    body: JSON.stringify(body),
+    signal,
+  });
+  if (!response.ok) throw new RefusedError(await response.json());
+  return response;
+}
+
+export const api = async <Reply>(path: string, options?: Request): Promise<Reply> =>
+  (await request(path, options)).json();

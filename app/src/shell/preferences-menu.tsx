@@ -1,0 +1,59 @@
+import { Settings2 } from 'lucide-react';
+import { useState } from 'react';
+import { Button, IconButton } from '@/ui/button';
+import { Checkbox, Segmented } from '@/ui/choice';
+import { Dialog } from '@/ui/dialog';
+import { preferences } from './preferences';
+import { useStored } from './stored';
+import { useWords } from './words';
+
+export function LanguageButton() {
+  const { t, locale } = useWords();
+  const other = locale === 'en' ? 'ru' : 'en';
+  return (
+    <Button
+      tone="quiet"
+      lang={other}
+      title={t('preferences.switchLanguage')}
+      className="px-2"
+      onClick={() => preferences.locale.set(other)}
+    >
+      {other.toUpperCase()}
+    </Button>
+  );
+}
+
+export function PreferencesFields() {
+  const { t } = useWords();
+  const theme = useStored(preferences.theme);
+  const sound = useStored(preferences.sound);
+  const themes = (['dark', 'light'] as const).map((value) => ({ value, label: t(`preferences.${value}`) }));
+  return (
+    <>
+      <Segmented
+        label={t('preferences.theme')}
+        options={themes}
+        value={theme}
+        onChange={preferences.theme.set}
+      />
+      <Checkbox checked={sound} onChange={preferences.sound.set}>
+        {t('preferences.sound')}
+      </Checkbox>
+    </>
+  );
+}
+
+export function PreferencesButton() {
+  const { t } = useWords();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon={Settings2} label={t('preferences.title')} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t('preferences.title')} onClose={() => setOpen(false)}>
+          <PreferencesFields />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import { LOCALES, type Locale } from '@volya/rules/core';
+import { stored } from './stored';
+
+const asLocale = (value: unknown) => LOCALES.find((locale) => locale === value);
+
+function browserLocale(): Locale {
+  const languages = typeof navigator === 'undefined' ? [] : (navigator.languages ?? []);
+  return languages.map((language) => asLocale(language.slice(0, 2))).find(Boolean) ?? 'en';
+}
+
+export const preferences = {
+  locale: stored('locale', (found) => asLocale(found) ?? browserLocale()),
+  theme: stored<'dark' | 'light'>('theme', (found) => (found === 'light' ? 'light' : 'dark')),
+  sound: stored('sound', (found) => found !== false),
+  nickname: stored('nickname', (found) => (typeof found === 'string' ? found : '')),
+};

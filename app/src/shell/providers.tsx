@@ -1,0 +1,58 @@
+'use client';
+
+import { keepPreviousData, QueryClient, QueryClientProvider, useQuery } from '@tanstack/react-query';
+import type { Locale } from '@volya/rules/core';
+import { createWords, type Messages } from '@volya/text';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Splash } from '@/ui/logo';
+import { Toaster } from '@/ui/toaster';
+import { preferences } from './preferences';
+import { useStored } from './stored';
+import { WordsContext } from './words';
+
+const CATALOGUES: Record<Locale, () => Promise<Messages>> = {
+  en: async () => (await import('@volya/text/en')).en,
+  ru: async () => (await import('@volya/text/ru')).ru,
+};
+
+// A table on a home network may have no internet, which the browser calls being offline.
+const newQueryClient = () =>
+  new QueryClient({
+    defaultOptions: {
+      queries: { networkMode: 'always', staleTime: Number.POSITIVE_INFINITY, retry: false },
+      mutations: { networkMode: 'always' },
+    },
+  });
+
+/** Nothing is drawn until the reader's language is known, so pages below may assume a browser. */
+function InReadersLanguage({ children }: { children: ReactNode }) {
+  const locale = useStored(preferences.locale);
+  const theme = useStored(preferences.theme);
+  const { data: words } = useQuery({
+    queryKey: ['words', locale],
+    queryFn: async () => createWords(locale, await CATALOGUES[locale]()),
+    placeholderData: keepPreviousData,
+    retry: true,
+  });
+  useEffect(() => {
+    document.documentElement.lang = locale;
+    document.documentElement.dataset.theme = theme;
+  }, [locale, theme]);
+
+  if (!words) return <Splash />;
+  return (
+    <WordsContext value={words}>
+      {children}
+      <Toaster />
+    </WordsContext>
+  );
+}
+
+export function Providers({ children }: { children: ReactNode }) {
+  const [queryClient] = useState(newQueryClient);
+  return (
+    <QueryClientProvider client={queryClient}>
+      <InReadersLanguage>{children}</InReadersLanguage>
+    </QueryClientProvider>
+  );
+}

@@ -1,0 +1,152 @@
+import clsx from 'clsx';
+import { Check, ChevronDown } from 'lucide-react';
+import { type ReactNode, useId } from 'react';
+
+interface CheckProps {
+  checked: boolean;
+  onChange(checked: boolean): void;
+  disabled?: boolean;
+  /** Drawn in place of the tick box. */
+  mark?: ReactNode;
+  children: ReactNode;
+}
+
+function Box({ checked, onChange, disabled, mark }: Omit<CheckProps, 'children'>) {
+  return (
+    <>
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => onChange(event.target.checked)}
+        className="peer absolute inset-0 size-full cursor-pointer appearance-none rounded-lg"
+      />
+      {mark ?? (
+        <span
+          className={clsx(
+            'grid size-4 shrink-0 place-items-center rounded border',
+            checked ? 'border-current' : 'border-edge',
+          )}
+        >
+          {checked && <Check aria-hidden className="size-3" strokeWidth={3.5} />}
+        </span>
+      )}
+    </>
+  );
+}
+
+export function Checkbox({ children, ...box }: CheckProps) {
+  return (
+    <label className="relative flex min-h-tap items-center gap-2.5 has-disabled:opacity-45">
+      <Box {...box} />
+      <span className="min-w-0">{children}</span>
+    </label>
+  );
+}
+
+const chipClass = (on: boolean, tone: 'accent' | 'will' = 'accent') =>
+  clsx(
+    'relative inline-flex min-h-tap min-w-tap items-center justify-center gap-1.5 rounded-lg border px-2 font-medium select-none has-disabled:opacity-45',
+    !on && 'bg-card hover:border-edge',
+    on && (tone === 'will' ? 'border-will bg-will/10 text-will' : 'border-accent bg-accent/10 text-accent'),
+  );
+
+/** A checkbox that is quick to hit. */
+export function Chip({ children, tone, ...box }: CheckProps & { tone?: 'accent' | 'will' }) {
+  return (
+    <label className={chipClass(box.checked, tone)}>
+      <Box {...box} />
+      {children}
+    </label>
+  );
+}
+
+export interface Option<Value> {
+  value: Value;
+  label: ReactNode;
+  disabled?: boolean;
+}
+
+interface SegmentedProps<Value> {
+  label: string;
+  hideLabel?: boolean;
+  options: readonly Option<Value>[];
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** One of a few, all in view. */
+export function Segmented<Value>({ label, hideLabel, options, value, onChange }: SegmentedProps<Value>) {
+  const name = useId();
+  return (
+    <fieldset className="min-w-0">
+      <legend className={hideLabel ? 'sr-only' : 'caption mb-1.5'}>{label}</legend>
+      <div className="flex flex-wrap gap-1 *:grow">
+        {options.map((option) => (
+          <label
+            key={String(option.value)}
+            className={clsx(
+              chipClass(option.value === value),
+              option.value === value && 'shadow-[inset_0_-3px_0_currentColor]',
+            )}
+          >
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              disabled={option.disabled}
+              onChange={() => onChange(option.value)}
+              className="absolute inset-0 size-full cursor-pointer appearance-none rounded-lg"
+            />
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface SelectProps<Value extends string> {
+  label: string;
+  hideLabel?: boolean;
+  options: readonly { value: Value; label: string; disabled?: boolean }[];
+  value: Value;
+  onChange(value: Value): void;
+  className?: string;
+}
+
+export function Select<Value extends string>({
+  label,
+  hideLabel,
+  options,
+  value,
+  onChange,
+  className,
+}: SelectProps<Value>) {
+  const id = useId();
+  return (
+    <div className={clsx('flex min-w-0 flex-col gap-1.5', className)}>
+      <label htmlFor={id} className={hideLabel ? 'sr-only' : 'caption'}>
+        {label}
+      </label>
+      <span className="relative">
+        <select
+          id={id}
+          className="control appearance-none truncate pr-8 pl-2.5"
+          value={value}
+          onChange={(event) => onChange(event.target.value as Value)}
+        >
+          {options.map((option) => (
+            <option key={option.value} value={option.value} disabled={option.disabled}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+        <ChevronDown
+          aria-hidden
+          className="pointer-events-none absolute inset-y-0 right-2 my-auto size-4 text-muted"
+        />
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import clsx from 'clsx';
+import { CircleAlert } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+
+interface FieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  label: string;
+  hideLabel?: boolean;
+  value: string;
+  onChange(value: string): void;
+}
+
+export function TextField({ label, hideLabel, onChange, className, ...input }: FieldProps) {
+  return (
+    <label className={clsx('flex min-w-0 flex-col gap-1.5', className)}>
+      <span className={hideLabel ? 'sr-only' : 'caption'}>{label}</span>
+      <input
+        className="control"
+        autoComplete="off"
+        onChange={(event) => onChange(event.target.value)}
+        {...input}
+      />
+    </label>
+  );
+}
+
+/** Why a form was not accepted. */
+export function Problem({ children }: { children: ReactNode }) {
+  return (
+    <p role="alert" className="flex items-start gap-2 text-heart">
+      <CircleAlert aria-hidden className="mt-0.5 size-4 shrink-0" />
+      <span className="min-w-0">{children}</span>
+    </p>
+  );
+}
