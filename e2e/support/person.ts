@@ -1,0 +1,136 @@
+import { expect } from '@playwright/test';
+import { createWords } from '@volya/text';
+import { en } from '@volya/text/en';
+import { ru } from '@volya/text/ru';
+
+const DEVICES = {
+  desktop: { viewport: { width: 1440, height: 900 } },
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+};
+
+const exactly = (name) => (typeof name === 'string' ? { name, exact: true } : { name });
+
+/** Someone at a browser of their own, who finds things as a user does: by role, and by name in their language. */
+export class Person {
+  taps = 0;
+  errors = [];
+
+  static async open(browser, { device = 'desktop', locale = 'en', ...options } = {}) {
+    const context = await browser.newContext({ ...DEVICES[device], locale, ...options });
+    return new Person(await context.newPage(), device, locale);
+  }
+
+  constructor(page, device, locale) {
+    this.page = page;
+    this.onPhone = device === 'phone';
+    this.words = createWords(locale, { en, ru }[locale]);
+    this.t = this.words.t;
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (message) => {
+      // A refused request or a dropped socket is logged by the browser itself, and is no fault of the page.
+      if (message.type() === 'error' && !/Failed to load resource|WebSocket connection/.test(message.text()))
+        this.errors.push(message.text());
+    });
+  }
+
+  /** Where to look: the dialog on top, if there is one. */
+  get scope() {
+    return this.page.locator('dialog[open], body:not(:has(dialog[open]))').last();
+  }
+
+  button(name, within = this.scope) {
+    return within.getByRole('button', exactly(name));
+  }
+
+  region(name) {
+    return this.page.getByRole('region', exactly(name));
+  }
+
+  field(name, within = this.scope) {
+    return within.getByLabel(name, { exact: true });
+  }
+
+  /** The big buttons carry their odds after their name. */
+  startingWith(text) {
+    return new RegExp(`^${text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}`);
+  }
+
+  async tap(target) {
+    const locator = typeof target === 'string' || target instanceof RegExp ? this.button(target) : target;
+    await expect(locator).not.toHaveAttribute('aria-busy');
+    this.taps++;
+    await (this.onPhone ? locator.tap() : locator.click());
+  }
+
+  async tick(name, within = this.scope) {
+    await this.tap(within.getByRole('checkbox', exactly(name)).or(within.getByRole('radio', exactly(name))));
+  }
+
+  /** How many taps some steps take. */
+  async counting(steps) {
+    const before = this.taps;
+    await steps();
+    return this.taps - before;
+  }
+
+  /** Brings a panel into view on a phone. Not counted: a desktop shows them all. */
+  async show(tab) {
+    if (this.onPhone)
+      await this.button(
+        this.t(`tabs.${tab}`),
+        this.page.getByRole('navigation', { name: this.t('tabs.label') }),
+      ).tap();
+  }
+
+  async closeDialog() {
+    await this.tap(this.t('common.close'));
+  }
+
+  get actions() {
+    return this.region(this.t('turn.actions'));
+  }
+
+  get sheet() {
+    return this.region(this.t('characters.sheet'));
+  }
+
+  get log() {
+    return this.page.locator('[role=log]');
+  }
+
+  get lastCard() {
+    return this.log.locator('[data-kind=card]').last();
+  }
+
+  /** A name of ours, given in both languages, as this person reads it. */
+  name(label) {
+    return this.words.label(label);
+  }
+
+  combatant(label) {
+    return this.region(this.t('stage.label')).getByRole('listitem', exactly(this.name(label)));
+  }
+
+  async openSheet(label) {
+    await this.show('sheet');
+    await this.button(
+      this.name(label),
+      this.page.getByRole('navigation', { name: this.t('characters.roster') }),
+    ).click();
+  }
+
+  async target(label) {
+    await this.tap(this.combatant(label).getByRole('button').first());
+  }
+
+  async attack(label) {
+    await this.target(label);
+    await this.tap(this.button(this.startingWith(this.t('turn.attack')), this.actions));
+  }
+
+  async say(text) {
+    await this.show('log');
+    await this.field(this.t('log.chatLabel')).fill(text);
+    await this.page.keyboard.press('Enter');
+  }
+}

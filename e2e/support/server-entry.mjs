@@ -1,0 +1,22 @@
+// The production build, with dice that the test scripts over the process's channel.
+import { createServer } from '../../dist/server.js';
+
+let script = [];
+let seed = 1;
+
+function rollDie(sides) {
+  seed = (seed * 48271) % 2147483647;
+  const face = script.shift() ?? (seed % sides) + 1;
+  if (face > sides) throw new Error(`The script gave ${face} for a d${sides}.`);
+  return face;
+}
+
+const [dataDir, port] = process.argv.slice(2);
+const server = await createServer({ host: '127.0.0.1', port: Number(port), dataDir, rollDie });
+
+process.on('message', (faces) => {
+  script = faces;
+  process.send('scripted');
+});
+process.on('disconnect', () => process.exit(0));
+process.send(server.port);
