@@ -200,6 +200,9 @@ importers:
       postgres:
         specifier: ^4.3.0
         version: 4.3.0
+      sharp:
+        specifier: ~0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4
@@ -337,6 +340,9 @@ importers:
 
   packages/rules:
     dependencies:
+      dequal:
+        specifier: ^2.0.3
+        version: 2.0.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -351,7 +357,7 @@ importers:
         version: link:../rules
       use-intl:
         specifier: ^4.16.2
-        version: 4.16.2(react@19.3.1)
+        version: 4.16.2(@types/react@19.3.4)(react@19.3.1)
 
   server:
     dependencies:
@@ -2897,8 +2903,7 @@ snapshots:
 
   '@formatjs/icu-skeleton-parser@2.1.13': {}
 
-  '@img/colour@1.1.0':
-    optional: true
+  '@img/colour@1.1.0': {}
 
   '@img/sharp-darwin-arm64@0.35.6':
     optionalDependencies:
@@ -3975,7 +3980,6 @@ snapshots:
       '@img/sharp-win32-ia32': 0.35.6
       '@img/sharp-win32-x64': 0.35.6
       '@types/node': 20.19.43
-    optional: true
 
   siginfo@2.0.0: {}
 
@@ -4107,13 +4111,15 @@ snapshots:
 
   uqr@0.1.3: {}
 
-  use-intl@4.16.2(react@19.3.1):
+  use-intl@4.16.2(@types/react@19.3.4)(react@19.3.1):
     dependencies:
       '@eloqnt/icu-minify': 4.16.1
       '@formatjs/fast-memoize': 3.1.8
       '@schummar/icu-type-parser': 1.21.5
       intl-messageformat: 12.2.1
       react: 19.3.1
+    optionalDependencies:
+      '@types/react': 19.3.4
 
   vary@1.1.2: {}
 

@@ -75,7 +75,7 @@ test('a whole Psi fight in four browsers, through a reload and a crash', async (
     await anna.tap(anna.button(/^Гибкость/, anna.sheet));
     await anna.tick('Акробатика +1');
     await anna.tick('14');
-    await anna.tap('Бросить · d6 + 10 · 33%');
+    await anna.tap('Бросить d6 + 10 · 33%');
     await agree({ turn: BOGDAN, dice: [5] });
     await expect(spectator.lastCard).toContainText('Success');
 

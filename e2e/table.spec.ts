@@ -11,6 +11,7 @@ import {
   openRoom,
   openSample,
   sitDown,
+  startFight,
   watch,
 } from './support/seating';
 
@@ -111,4 +112,25 @@ test('a refused message says why and stays in the box, and markup stays text', a
   await gm.say('я'.repeat(4001));
   await expect(gm.page.getByRole('main').getByRole('alert')).toContainText('Слишком длинно');
   await expect(gm.field('Сообщение')).toHaveValue('я'.repeat(4001));
+});
+
+test('the log keeps following when a fight shrinks its panel, and holds still once the reader scrolls back', async ({
+  server,
+  person,
+}) => {
+  const [gm, anna] = [await person(), await person()];
+  await sitDown(anna, (await openRoom(gm, server.url(), 'dots')).player, 'Anna', GRETA);
+  for (let line = 1; line <= 25; line++) await gm.say(`Line ${line}`);
+  await startFight(gm);
+  await gm.say('After the start');
+  await expect(anna.log.getByText('After the start')).toBeInViewport();
+
+  await anna.log.hover();
+  await anna.page.mouse.wheel(0, -600);
+  await expect(anna.button('To the newest')).toBeVisible();
+  await gm.say('While she reads');
+  await expect(gm.log.getByText('While she reads')).toBeInViewport();
+  await expect(anna.log.getByText('While she reads')).not.toBeInViewport();
+  await anna.tap('To the newest');
+  await expect(anna.log.getByText('While she reads')).toBeInViewport();
 });

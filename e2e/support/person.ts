@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { createWords } from '@volya/text';
 import { en } from '@volya/text/en';
@@ -14,6 +15,7 @@ const exactly = (name) => (typeof name === 'string' ? { name, exact: true } : { 
 export class Person {
   taps = 0;
   errors = [];
+  lastTouchY = Number.NaN;
 
   static async open(browser, { device = 'desktop', locale = 'en', ...options } = {}) {
     const context = await browser.newContext({ ...DEVICES[device], locale, ...options });
@@ -59,7 +61,13 @@ export class Person {
     const locator = typeof target === 'string' || target instanceof RegExp ? this.button(target) : target;
     await expect(locator).not.toHaveAttribute('aria-busy');
     this.taps++;
-    await (this.onPhone ? locator.tap() : locator.click());
+    if (!this.onPhone) return locator.click();
+    // A test is quicker than a finger: two touches near each other would be a double tap, which buttons count once.
+    await locator.scrollIntoViewIfNeeded();
+    const { y } = await locator.boundingBox();
+    const isNear = Math.abs(y - this.lastTouchY) < 100;
+    if (!isNear) this.lastTouchY = y;
+    await (isNear ? locator.click() : locator.tap());
   }
 
   async tick(name, within = this.scope) {
@@ -126,6 +134,40 @@ export class Person {
   async attack(label) {
     await this.target(label);
     await this.tap(this.button(this.startingWith(this.t('turn.attack')), this.actions));
+  }
+
+  async menu(item) {
+    await this.tap(this.t('menu.title'));
+    await this.tap(item);
+    await expect(this.page.getByRole('dialog', { name: this.t('menu.title') })).toHaveCount(0);
+  }
+
+  /** Presses a dialog's last button, and waits for it to close. */
+  async submit(name) {
+    const dialogs = this.page.locator('dialog[open]');
+    const button = this.button(name);
+    await expect(button).toBeVisible();
+    const open = await dialogs.count();
+    await this.tap(button);
+    await expect.poll(() => dialogs.count()).toBeLessThan(open);
+  }
+
+  async choose(field, label) {
+    const select = this.field(field);
+    await select.selectOption(
+      await select.locator('option', { hasText: label }).first().getAttribute('value'),
+    );
+  }
+
+  /** Gives a file to the button of that name. */
+  async upload(button, name, buffer) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.tap(button)]);
+    await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(buffer) });
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.tap(button)]);
+    return { name: download.suggestedFilename(), content: readFileSync(await download.path()) };
   }
 
   async say(text) {

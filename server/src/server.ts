@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { LIMITS } from '@volya/protocol';
 import type { Game, RollDie } from '@volya/rules/core';
 import { games as builtInGames } from '@volya/rules/games';
 import Fastify, { type FastifyInstance } from 'fastify';
@@ -77,6 +78,7 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
   // Other upgrades on this server belong to the development client's hot reload.
   const io: SocketServer = new Server(app.server, {
     serveClient: false,
+    maxHttpBufferSize: LIMITS.messageBytes,
     destroyUpgrade: pages === servePages,
   });
   const channels: Channels = { send: (to, name, ...payload) => io.local.to(to).emit(name, ...payload) };

@@ -1,6 +1,7 @@
-import type { LogEntry } from '@volya/protocol';
-import type { Figure, Game, GameTypes } from '@volya/rules/core';
-import type { CardWording } from '@volya/text';
+import type { LogEntry, Newcomer } from '@volya/protocol';
+import type { Figure, Game, GameTypes, Label, Locale } from '@volya/rules/core';
+import type { GameWording } from '@volya/text';
+import type { Chapter } from '@volya/text/rulebook/rulebook';
 import type { ReactNode } from 'react';
 import type { Character } from '@/features/characters/use-characters';
 
@@ -13,11 +14,13 @@ export interface Rolling<T extends GameTypes> {
   blocked: string | null;
   spendsTurn: boolean;
   busy: boolean;
-  roll(check: T['check'], onDone?: () => void): void;
+  /** Whom the roll could be a contest with. */
+  opponents: Character[];
+  roll(check: T['check'], opponentId: string | undefined, onDone: () => void): void;
 }
 
-export interface SheetProps<T extends GameTypes> {
-  character: Known<T>;
+export interface ChecksProps<T extends GameTypes> {
+  figure: Figure<T>;
   /** Null for a character who is someone else's. */
   rolling: Rolling<T> | null;
 }
@@ -33,8 +36,18 @@ export interface ActionsProps<T extends GameTypes> {
 
 export interface DefenceProps<T extends GameTypes> {
   defender: Known<T>;
+  attacker: Character<T>;
   busy: boolean;
   answer(answer: T['answer']): void;
+}
+
+export interface AnswerProps<T extends GameTypes> {
+  figure: Figure<T>;
+  check: T['check'];
+  /** The character may answer with any skill or attribute. */
+  free: boolean;
+  busy: boolean;
+  answer(check: T['check']): void;
 }
 
 export interface CardProps<T extends GameTypes> {
@@ -42,16 +55,43 @@ export interface CardProps<T extends GameTypes> {
   entry: LogEntry;
 }
 
+export interface BuilderProps<T extends GameTypes> {
+  sheet: T['sheet'];
+  onChange(sheet: T['sheet']): void;
+  /** A new hero, for whom the limits are shown. Otherwise the GM is making an enemy or editing a sheet. */
+  limited: boolean;
+}
+
+export interface PasteProps {
+  onAccept(newcomer: Newcomer): void;
+  onClose(): void;
+}
+
 /** All that the page needs from a game. Declared as methods, so that any game's fits where some game's is wanted. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
-  readonly wording: CardWording<T['card']>;
+  readonly wording: GameWording<T>;
   /** Gauges are drawn as hearts and diamonds, or as bars. */
   readonly gaugeStyle: 'pips' | 'bars';
+  rulebook(): Promise<Chapter[]>;
+
   /** A line or two on a sheet, for choosing between templates. */
   Summary(props: { sheet: T['sheet'] }): ReactNode;
-  Sheet(props: SheetProps<T>): ReactNode;
+  /** What a character can roll: the top of the sheet. */
+  Checks(props: ChecksProps<T>): ReactNode;
+  /** The rest of the sheet. */
+  Sheet(props: { character: Known<T> }): ReactNode;
   Actions(props: ActionsProps<T>): ReactNode;
   Defence?(props: DefenceProps<T>): ReactNode;
+  /** The buttons for a roll that someone has asked for. */
+  Answer(props: AnswerProps<T>): ReactNode;
+  /** What the rules ask of the GM just now. */
+  Questions?(props: object): ReactNode;
   Card(props: CardProps<T>): ReactNode;
+
+  blankSheet(): T['sheet'];
+  Builder(props: BuilderProps<T>): ReactNode;
+  Paste?(props: PasteProps): ReactNode;
+  asText?(character: { name: Label; sheet: T['sheet']; notes?: string }, locale: Locale): Promise<string>;
+  Catalogue?(props: { onClose(): void }): ReactNode;
 }

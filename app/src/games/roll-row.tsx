@@ -1,10 +1,13 @@
+import type { GameTypes } from '@volya/rules/core';
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
+import { Select } from '@/ui/choice';
+import type { Rolling } from './game-ui';
 
 interface RollRowProps {
-  name: string;
+  name: ReactNode;
   value: ReactNode;
   /** A second line, under the name. */
   note?: ReactNode;
@@ -13,7 +16,11 @@ interface RollRowProps {
   children: ReactNode;
 }
 
-/** A line of a sheet, which opens into the means to roll it. */
+function revealOnce(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+/** A line of a sheet, which opens into what can be done with it. */
 export function RollRow({ name, value, note, open, onToggle, children }: RollRowProps) {
   return (
     <li className={clsx('-mx-2 rounded-xl border', open ? 'bg-card' : 'border-transparent')}>
@@ -38,8 +45,10 @@ export function RollRow({ name, value, note, open, onToggle, children }: RollRow
   );
 }
 
-function revealOnce(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
+/** Keeps one row of a list open at a time. */
+export function useOpenRow() {
+  const [open, setOpen] = useState<string | null>(null);
+  return (key: string) => ({ open: open === key, onToggle: () => setOpen(open === key ? null : key) });
 }
 
 interface GoButtonProps {
@@ -47,28 +56,69 @@ interface GoButtonProps {
   /** The dice and the odds. */
   detail?: string;
   /** Why not now. It takes the label's place. */
-  blocked: string | null;
+  blocked?: string | null;
   busy: boolean;
   onClick(): void;
 }
 
 /** The one big button that makes the dice fall. */
-export function GoButton({ label, detail, blocked, busy, onClick }: GoButtonProps) {
+export function GoButton({ label, detail, blocked = null, busy, onClick }: GoButtonProps) {
   return (
     <Button
       tone={blocked ? 'plain' : 'primary'}
-      className="min-h-11 w-full flex-wrap gap-y-0 py-1 text-base disabled:text-muted disabled:opacity-100"
+      className="min-h-11 w-full flex-wrap gap-x-2.5 gap-y-0 py-1 text-base disabled:text-muted disabled:opacity-100"
       disabled={blocked !== null}
       busy={busy}
       onClick={onClick}
     >
       <span className="first-letter:uppercase">{blocked ?? label}</span>
-      {detail && <span className="text-sm font-normal">· {detail}</span>}
+      {detail && <span className="text-sm font-normal">{detail}</span>}
     </Button>
   );
 }
 
-export function SpendsTurnNote({ spendsTurn }: { spendsTurn: boolean }) {
-  const { t } = useWords();
-  return spendsTurn && <p className="-mt-1 text-center text-xs text-muted">{t('turn.spendsTurn')}</p>;
+interface RollFooterProps<T extends GameTypes> {
+  rolling: Rolling<T>;
+  check: T['check'];
+  detail: string;
+  onDone(): void;
+}
+
+/** Ends any game's roller: alone, or in contest with someone. */
+export function RollFooter<T extends GameTypes>({ rolling, check, detail, onDone }: RollFooterProps<T>) {
+  const { t, label } = useWords();
+  const { opponents, blocked, busy, spendsTurn } = rolling;
+  const [chosen, choose] = useState('');
+  const opponent = opponents.find(({ id }) => id === chosen);
+  const options = [
+    { value: '', label: t('rolls.nobody') },
+    ...opponents.map(({ id, name }) => ({ value: id, label: `${t('rolls.opponent')}: ${label(name)}` })),
+  ];
+
+  function done() {
+    choose('');
+    onDone();
+  }
+
+  return (
+    <>
+      {opponents.length > 0 && (
+        <Select
+          label={t('rolls.opponent')}
+          hideLabel
+          options={options}
+          value={opponent?.id ?? ''}
+          onChange={choose}
+        />
+      )}
+      <GoButton
+        label={t(opponent ? 'rolls.challenge' : 'common.roll')}
+        detail={detail}
+        blocked={blocked}
+        busy={busy}
+        onClick={() => rolling.roll(check, opponent?.id, done)}
+      />
+      {spendsTurn && <p className="-mt-1 text-center text-xs text-muted">{t('turn.spendsTurn')}</p>}
+    </>
+  );
 }

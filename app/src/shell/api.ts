@@ -17,27 +17,29 @@ export function refusalOf(error: unknown): Refused {
 
 export const wordError = (words: Words, error: unknown): string => wordRefusal(words, refusalOf(error));
 
-interface Request {
+export interface RequestOptions {
   token?: string;
-  /** Makes it a POST. */
+  /** Makes it a POST: of a file's bytes, or else of JSON. */
   body?: unknown;
   signal?: AbortSignal;
 }
 
 /** Rejects with a `RefusedError` when the server says no. */
-export async function request(path: string, { token, body, signal }: Request = {}): Promise<Response> {
+export async function request(path: string, { token, body, signal }: RequestOptions = {}): Promise<Response> {
   const response = await fetch(`/api${path}`, {
     method: body === undefined ? 'GET' : 'POST',
     headers: {
       ...(token && { authorization: `Bearer ${token}` }),
-      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(body !== undefined && {
+        'content-type': body instanceof Blob ? 'application/octet-stream' : 'application/json',
+      }),
     },
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
     signal,
   });
   if (!response.ok) throw new RefusedError(await response.json());
   return response;
 }
 
-export const api = async <Reply>(path: string, options?: Request): Promise<Reply> =>
+export const api = async <Reply>(path: string, options?: RequestOptions): Promise<Reply> =>
   (await request(path, options)).json();

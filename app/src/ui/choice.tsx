@@ -108,8 +108,8 @@ export function Segmented<Value>({ label, hideLabel, options, value, onChange }:
 
 interface SelectProps<Value extends string> {
   label: string;
-  hideLabel?: boolean;
-  options: readonly { value: Value; label: string; disabled?: boolean }[];
+  hideLabel?: boolean | undefined;
+  options: readonly { value: Value; label: string; disabled?: boolean; group?: string }[];
   value: Value;
   onChange(value: Value): void;
   className?: string;
@@ -124,6 +124,14 @@ export function Select<Value extends string>({
   className,
 }: SelectProps<Value>) {
   const id = useId();
+  const optionsOf = (group: string | undefined) =>
+    options
+      .filter((option) => option.group === group)
+      .map((option) => (
+        <option key={option.value} value={option.value} disabled={option.disabled}>
+          {option.label}
+        </option>
+      ));
   return (
     <div className={clsx('flex min-w-0 flex-col gap-1.5', className)}>
       <label htmlFor={id} className={hideLabel ? 'sr-only' : 'caption'}>
@@ -136,11 +144,15 @@ export function Select<Value extends string>({
           value={value}
           onChange={(event) => onChange(event.target.value as Value)}
         >
-          {options.map((option) => (
-            <option key={option.value} value={option.value} disabled={option.disabled}>
-              {option.label}
-            </option>
-          ))}
+          {[...new Set(options.map(({ group }) => group))].map((group) =>
+            group === undefined ? (
+              optionsOf(group)
+            ) : (
+              <optgroup key={group} label={group}>
+                {optionsOf(group)}
+              </optgroup>
+            ),
+          )}
         </select>
         <ChevronDown
           aria-hidden

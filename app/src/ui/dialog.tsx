@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { createPortal } from 'react-dom';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from './button';
 
@@ -29,7 +30,8 @@ export function Dialog({ title, onClose, width = 'narrow', footer, guarded, chil
     return () => dialog?.close();
   }, []);
 
-  return (
+  // In the body, or it would take on the invisibility of a phone's hidden panel.
+  return createPortal(
     <dialog
       ref={ref}
       aria-labelledby={titleId}
@@ -60,7 +62,8 @@ export function Dialog({ title, onClose, width = 'narrow', footer, guarded, chil
           {footer}
         </div>
       )}
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
 

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { CircleAlert } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useId } from 'react';
 
 interface FieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   label: string;
@@ -30,5 +30,30 @@ export function Problem({ children }: { children: ReactNode }) {
       <CircleAlert aria-hidden className="mt-0.5 size-4 shrink-0" />
       <span className="min-w-0">{children}</span>
     </p>
+  );
+}
+
+interface TextAreaProps extends Omit<ComponentProps<'textarea'>, 'onChange'> {
+  label: string;
+  value: string;
+  onChange(value: string): void;
+}
+
+/** Grows with its text. */
+export function TextArea({ label, onChange, className = 'max-h-72 min-h-20', ...area }: TextAreaProps) {
+  const id = useId();
+  return (
+    <div className="flex min-w-0 flex-col gap-1.5">
+      <label htmlFor={id} className="caption">
+        {label}
+      </label>
+      <textarea
+        id={id}
+        rows={3}
+        className={clsx('control py-2 field-sizing-content', className)}
+        onChange={(event) => onChange(event.target.value)}
+        {...area}
+      />
+    </div>
   );
 }

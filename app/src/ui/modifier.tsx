@@ -1,28 +1,28 @@
 import { signed } from '@volya/text';
 import { useWords } from '@/shell/words';
-import { Stepper } from './stepper';
+import { Line } from './section';
+import { Stepper, type StepperProps } from './stepper';
 
-interface ModifierProps {
-  label?: string;
-  value: number;
-  onChange(value: number): void;
-}
+/** A stepper with its caption. */
+export const StepperLine = (stepper: StepperProps) => (
+  <Line label={stepper.label}>
+    <Stepper {...stepper} />
+  </Line>
+);
 
-/** A bonus or penalty, with its caption. */
-export function Modifier({ label, value, onChange }: ModifierProps) {
+/** A bonus or a penalty. */
+export function Modifier({
+  label,
+  ...stepper
+}: Pick<StepperProps, 'value' | 'onChange'> & { label?: string }) {
   const { t } = useWords();
-  const caption = label ?? t('common.modifier');
   return (
-    <div className="flex items-center justify-between gap-2">
-      <span className="text-muted">{caption}</span>
-      <Stepper
-        label={caption}
-        value={value}
-        min={-20}
-        max={20}
-        onChange={onChange}
-        format={(n) => (n === 0 ? '0' : signed(n))}
-      />
-    </div>
+    <StepperLine
+      label={label ?? t('common.modifier')}
+      min={-20}
+      max={20}
+      format={(value) => (value === 0 ? '0' : signed(value))}
+      {...stepper}
+    />
   );
 }

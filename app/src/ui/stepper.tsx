@@ -2,7 +2,7 @@ import { Minus, Plus } from 'lucide-react';
 import { useWords } from '@/shell/words';
 import { IconButton } from './button';
 
-interface StepperProps {
+export interface StepperProps {
   label: string;
   value: number;
   min: number;

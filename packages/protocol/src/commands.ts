@@ -1,6 +1,16 @@
-import { idSchema, intBetween, nameSchema, ORDER_MODES } from '@volya/rules/core';
+import {
+  idSchema,
+  intBetween,
+  labelSchema,
+  lineSchema,
+  MAX_REMARK_LENGTH,
+  nameSchema,
+  ORDER_MODES,
+  REST_KINDS,
+  SIDES,
+} from '@volya/rules/core';
 import * as z from 'zod';
-import { dataSchema } from './common';
+import { dataSchema, houseValueSchema, newcomerSchema, notesSchema } from './common';
 import { LIMITS } from './limits';
 
 export const commandIdSchema = z.string().max(LIMITS.commandIdLength);
@@ -10,6 +20,7 @@ const command = <const Type extends string, Shape extends z.ZodRawShape>(type: T
 
 const characterId = idSchema;
 const characterIds = z.array(idSchema).min(1).max(200);
+const count = intBetween(1, LIMITS.enemiesAtOnce).default(1);
 /** The fight's turn token, as the sender last saw it. */
 const turn = idSchema;
 
@@ -17,18 +28,41 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('chat.send', { text: z.string().trim().min(1).max(LIMITS.chatLength) }),
 
   command('character.pick', { templateId: idSchema }),
+  command('character.create', {
+    character: newcomerSchema,
+    side: z.enum(SIDES).default('party'),
+    count,
+    propose: z.boolean().default(false),
+  }),
+  command('proposal.answer', { memberId: idSchema, proposalId: idSchema, accept: z.boolean() }),
+  command('proposal.withdraw', {}),
   command('character.claim', { characterId }),
+  command('character.assign', {
+    characterId,
+    memberId: idSchema.nullable(),
+    claimable: z.boolean().default(false),
+  }),
+  command('character.retire', { characterId, retired: z.boolean() }),
+  command('character.edit', {
+    characterId,
+    name: labelSchema.optional(),
+    portraitId: idSchema.nullable().optional(),
+    sheet: dataSchema.optional(),
+  }),
+  command('character.notes', { characterId, text: notesSchema }),
+  command('character.change', { characterId, change: dataSchema }),
   command('character.remove', { characterIds }),
   command('character.adjust', { characterId, gauge: idSchema, by: intBetween(-999, 999) }),
   command('character.open', { characterId, open: z.boolean() }),
   command('character.habits', { characterId, habits: dataSchema }),
   command('enemies.add', {
     templateId: idSchema,
-    count: intBetween(1, LIMITS.enemiesAtOnce).default(1),
+    count,
     name: nameSchema.optional(),
   }),
 
   command('character.check', { characterId, check: dataSchema, turn: turn.optional() }),
+  command('character.contest', { characterId, opponentId: idSchema, check: dataSchema }),
   command('character.act', { characterId, action: dataSchema, turn: turn.optional() }),
   command('prompt.answer', { promptId: idSchema, answer: dataSchema.default({}) }),
   command('prompt.cancel', { promptId: idSchema }),
@@ -37,6 +71,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     mode: z.enum(ORDER_MODES).optional(),
     characterIds: characterIds.optional(),
     firstId: idSchema.optional(),
+    surprisedIds: z.array(idSchema).max(200).default([]),
   }),
   command('fight.end', {}),
   command('fight.add', { characterId, beforeId: idSchema.nullable().optional() }),
@@ -46,6 +81,20 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('turn.claim', { characterId }),
   command('turn.pass', { characterId, turn }),
   command('turn.skip', { turn }),
+
+  command('party.rest', {
+    kind: z.enum(REST_KINDS),
+    characterIds,
+    seriousIds: z.array(idSchema).max(200).default([]),
+  }),
+  command('party.award', {
+    characterIds,
+    hundredths: intBetween(-100_000, 100_000),
+    reason: lineSchema(MAX_REMARK_LENGTH).default(''),
+  }),
+  command('house.set', { key: idSchema, value: houseValueSchema }),
+  command('catalogue.save', { entry: dataSchema, secret: z.boolean().default(false) }),
+  command('catalogue.remove', { entryId: idSchema }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;

@@ -1,5 +1,6 @@
 import { idSchema, labelSchema, SIDES } from '@volya/rules/core';
 import * as z from 'zod';
+import { LIMITS } from './limits';
 
 /** A part that belongs to the room's game, which checks it with a schema of its own. */
 export const dataSchema = z.record(z.string(), z.unknown());
@@ -18,6 +19,25 @@ export type Viewer = z.infer<typeof viewerSchema>;
 /** A character as a log entry names them, so that the entry still reads after they are gone. */
 export const whoSchema = z.strictObject({ id: idSchema, name: labelSchema, side: z.enum(SIDES) });
 export type Who = z.infer<typeof whoSchema>;
+
+export const notesSchema = z.string().max(LIMITS.notesLength);
+
+/** A character who is about to enter a room: from a builder, a pasted sheet or a file. */
+export const newcomerSchema = z.strictObject({
+  name: labelSchema,
+  sheet: dataSchema,
+  notes: notesSchema.optional(),
+  portraitId: idSchema.optional(),
+  /** Any that are not full, by id. */
+  gauges: z.record(idSchema, z.int().min(0)).optional(),
+  habits: dataSchema.optional(),
+});
+export type Newcomer = z.infer<typeof newcomerSchema>;
+
+/** The rest of an entry belongs to the game. */
+export const catalogueEntrySchema = z.looseObject({ id: idSchema, name: labelSchema });
+
+export const houseValueSchema = z.union([idSchema, z.int()]);
 
 export const refusalSchema = z.strictObject({
   ok: z.literal(false),

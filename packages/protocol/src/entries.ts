@@ -1,6 +1,15 @@
-import { CONDITIONS, idSchema, labelSchema, nameSchema, ORDER_MODES } from '@volya/rules/core';
+import {
+  CONDITIONS,
+  idSchema,
+  labelSchema,
+  lineSchema,
+  MAX_REMARK_LENGTH,
+  nameSchema,
+  ORDER_MODES,
+  REST_KINDS,
+} from '@volya/rules/core';
 import * as z from 'zod';
-import { dataSchema, whoSchema } from './common';
+import { dataSchema, houseValueSchema, whoSchema } from './common';
 import { LIMITS } from './limits';
 
 const gaugeChangeSchema = z.strictObject({
@@ -19,6 +28,10 @@ export const NOTICES = [
   'arrived',
   'claimed',
   'removed',
+  'retired',
+  'returned',
+  'edited',
+  'surprised',
   'adjusted',
   'opened',
   'closed',
@@ -54,6 +67,12 @@ export const entryBodySchema = z.discriminatedUnion('kind', [
   body(z.literal('founded'), { name: labelSchema }),
   body(z.literal('chat'), { text: z.string().max(LIMITS.chatLength) }),
   body(z.literal('card'), { card: dataSchema }),
+  body(z.literal('note'), { note: dataSchema, xp: z.literal(true).optional() }),
+  body(z.literal('assigned'), { to: nameSchema.nullable() }),
+  body(z.literal('rest'), { rest: z.enum(REST_KINDS) }),
+  body(z.literal('xp'), { hundredths: z.int(), reason: lineSchema(MAX_REMARK_LENGTH) }),
+  body(z.literal('house'), { key: idSchema, value: houseValueSchema }),
+  body(z.literal('catalogue'), { name: labelSchema, removed: z.boolean() }),
   body(z.literal('fightStarted'), { mode: z.enum(ORDER_MODES) }),
   body(z.literal('initiative'), { rolls: z.array(initiativeRollSchema) }),
   body(z.literal('round'), { round: z.int() }),

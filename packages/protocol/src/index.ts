@@ -1,3 +1,4 @@
+export * from './character-file';
 export * from './commands';
 export * from './common';
 export * from './entries';
@@ -5,4 +6,5 @@ export * from './http';
 export * from './limits';
 export * from './messages';
 export * from './patch';
+export * from './text-file';
 export * from './view';

@@ -1,5 +1,5 @@
 import type { EntryBody, GaugeChange, Notice, Viewer } from '@volya/protocol';
-import { conditionOf, type Gauge, type RollDie } from '@volya/rules/core';
+import { conditionOf, type Gauge, type NoteOptions, type RollDie, refuse } from '@volya/rules/core';
 import { dequal } from 'dequal/lite';
 import { gaugesOf, whoIs } from './characters/figures';
 import { formsOf } from './log/redact';
@@ -42,7 +42,7 @@ export class Draft {
 
   put<Table extends TableName>(table: Table, id: string, record: Records[Table]): void {
     if (dequal(this.state[table].get(id), record)) return;
-    const movesGauges = (table === 'vitals' || table === 'sheets') && this.state.vitals.has(id);
+    const movesGauges = (table === 'vitals' || table === 'sheets') && this.base.vitals.has(id);
     if (movesGauges && !this.untold.has(id)) this.untold.set(id, gaugesOf(this.state, id));
     this.write({ type: 'written', table, id, record });
   }
@@ -51,12 +51,16 @@ export class Draft {
     if (this.state[table].has(id)) this.write({ type: 'removed', table, id });
   }
 
+  requireChange(): void {
+    if (this.state === this.base) refuse('noChange');
+  }
+
   /** Logs an entry about these characters, with each of their gauges that has moved since it was last told of. */
-  log(body: EntryBody, castIds: readonly string[] = []): void {
+  log(body: EntryBody, castIds: readonly string[] = [], options: NoteOptions = {}): void {
     const cast = [...new Set(castIds)].map((id) => whoIs(this.state, id));
     const changes = cast.flatMap(({ id }) => this.takeChanges(id));
     const told = { ...body, ...(cast.length > 0 && { cast }), ...(changes.length > 0 && { changes }) };
-    this.logForms(formsOf(this.state, told));
+    this.logForms(formsOf(this.state, told, options));
   }
 
   notice(kind: Notice, ...castIds: string[]): void {

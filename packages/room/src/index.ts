@@ -1,7 +1,9 @@
-export { type Context, type Decision, decide, type Outcome } from './decide';
+export type { Decision } from './attempt';
+export { decide } from './decide';
+export type { Context, Outcome } from './draft';
 export { type Audience, entryFor, type StoredEntry } from './log/stored-entry';
 export { admit, foundRoom } from './members/founding';
-export { parseOrRefuse } from './parse';
+export { addPicture, pictureFor } from './pictures/pictures';
 export { evolve, type RoomEvent } from './state/evolve';
 export { emptyRoom, type RoomState, restoreRoom, roomRecord, saveRoom } from './state/state';
 export { diffViews } from './view/diff';

@@ -7,7 +7,7 @@ import { recordSchemas, TABLES } from './state/records';
 import { RANDOM_COMMANDS } from './testing/random-commands';
 import { forRandomRooms, randomMove, VIEWERS } from './testing/random-play';
 
-const STEPS = 250;
+const STEPS = 300;
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 const TURN_ACTIONS = ['character.act', 'character.check', 'turn.pass', 'prompt.answer'];
 
@@ -75,7 +75,8 @@ describe.each(games)('random play of $id', (game) => {
         if (room.fight?.current) expect(isOut(room.state, room.fight.current)).toBe(false);
 
         const isAsking = room.state.prompts.size > state.prompts.size;
-        if (TURN_ACTIONS.includes(command.type) && fight && room.fight.turn !== fight.turn && !isAsking) {
+        const inTurn = command.turn !== undefined || state.prompts.get(command.promptId)?.kind === 'defence';
+        if (TURN_ACTIONS.includes(command.type) && inTurn && !isAsking) {
           const actor = fight.current ?? command.characterId;
           expect(acted).not.toContain(actor);
           acted.push(actor);
@@ -93,9 +94,9 @@ describe.each(games)('random play of $id', (game) => {
         }
       }
     });
-    const neverAsks = game.id === 'psi' ? ['prompt.answer', 'prompt.cancel'] : [];
+    const unused = game.catalogue.length > 0 ? [] : ['catalogue.save', 'catalogue.remove'];
     const wanted = [...Object.keys(RANDOM_COMMANDS), 'refusal', 'long fight', 'secret', 'mortal wound'];
-    expect(wanted.filter((goal) => !reached.has(goal))).toEqual(neverAsks);
+    expect(wanted.filter((goal) => !reached.has(goal))).toEqual(unused);
   });
 
   test('all that is stored or sent fits its schema', () => {
@@ -117,7 +118,8 @@ describe.each(games)('random play of $id', (game) => {
         expect(viewSchema.parse(room.view(viewer))).toEqual(room.view(viewer));
         for (const entry of room.log(viewer)) {
           logEntrySchema.parse(entry);
-          if (entry.kind === 'card') game.schemas.card.parse(entry.card);
+          if (entry.kind === 'card' || entry.kind === 'note')
+            game.schemas[entry.kind].parse(entry[entry.kind]);
         }
       }
     });

@@ -9,6 +9,13 @@ export function requireGm(draft: Draft): void {
 export const requireCharacter = (draft: Draft, id: string) =>
   draft.state.characters.get(id) ?? refuse('noSuchCharacter');
 
+/** A character who is still in play. */
+export function requirePlayable(draft: Draft, id: string) {
+  const character = requireCharacter(draft, id);
+  if (draft.state.ownership.get(id)?.retired) refuse('retired', { name: character.name });
+  return character;
+}
+
 export const controls = (draft: Draft, id: string): boolean =>
   draft.byGm || draft.state.ownership.get(id)?.memberId === draft.memberId;
 

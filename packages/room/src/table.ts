@@ -1,7 +1,8 @@
 import { isInFight, refuse, type Table } from '@volya/rules/core';
+import { catalogueFor } from './campaign/catalogue';
 import { figureOf, isOut } from './characters/figures';
 import type { Draft } from './draft';
-import { requireCharacter, requireGm } from './rights';
+import { requireCharacter, requireGm, requirePlayable } from './rights';
 import { fightOf, houseOf } from './state/state';
 
 /** The draft as the game's rules see it. */
@@ -13,7 +14,10 @@ export function tableOf(draft: Draft): Table {
       return fightOf(draft.state);
     },
     requireGm: () => requireGm(draft),
+    newId: draft.context.newId,
+    catalogue: () => catalogueFor(draft.state, draft.byGm),
     figure: (id) => figureOf(draft.state, id),
+    named: (id) => figureOf(draft.state, requirePlayable(draft, id).id),
     foe(id, attackerId) {
       const { name } = requireCharacter(draft, id);
       const fight = fightOf(draft.state) ?? refuse('noFight');
@@ -30,5 +34,7 @@ export function tableOf(draft: Draft): Table {
       if (habits) draft.put('habits', id, habits);
     },
     tell: (card, cast) => draft.log({ kind: 'card', card }, cast),
+    note: (note, cast, options) =>
+      draft.log({ kind: 'note', note, ...(options?.xp && { xp: true }) }, cast, options),
   };
 }

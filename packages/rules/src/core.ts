@@ -1,9 +1,13 @@
 // What every game is built from, and all that shared code may know about one.
 export * from './core/dice';
 export * from './core/game';
+export * from './core/gauges';
+export * from './core/hundredths';
 export * from './core/label';
+export * from './core/parse';
 export * from './core/refusal';
 export * from './core/schemas';
+export * from './core/table';
 export * from './turn-order/fight';
 export * from './turn-order/initiative';
 export * from './turn-order/roster';

@@ -11,7 +11,9 @@ const flatten = (messages, prefix = '') =>
 const english = new Map(flatten(en));
 const russian = new Map(flatten(ru));
 const placeholders = (text) =>
-  [...new Set([...text.matchAll(/(?<!(?:=\d+|one|few|other) )\{(\w+)[,}]/g)].map(([, name]) => name))].sort();
+  [
+    ...new Set([...text.matchAll(/(?<!(?:=\d+|one|few|other|closed) )\{(\w+)[,}]/g)].map(([, name]) => name)),
+  ].sort();
 
 test('Russian has every message, with the same placeholders', () => {
   const shape = (catalogue) =>

@@ -1,3 +1,4 @@
+import { campaign } from './campaign/en';
 import { dots } from './dots/en';
 import { log } from './log/en';
 import { psi } from './psi/en';
@@ -5,4 +6,4 @@ import { refusals } from './refusals/en';
 import { site } from './site/en';
 import { table } from './table/en';
 
-export const en = { ...site, ...table, log, refusals, dots, psi } as const;
+export const en = { ...site, ...table, ...campaign, log, refusals, dots, psi } as const;

@@ -1,6 +1,6 @@
 import type { GaugeChange, LogEntry } from '@volya/protocol';
-import type { Data } from '@volya/rules/core';
-import type { Words } from './words';
+import type { GameTypes, Mark } from '@volya/rules/core';
+import { signed, type Words } from './words';
 
 /** An entry as plain text: for a report, a search or a screen reader. */
 export interface Wording {
@@ -8,10 +8,12 @@ export interface Wording {
   lines: string[];
 }
 
-/** How a game words its cards. */
-export interface CardWording<Card extends Data = Data> {
+/** How a game words its part of the log. */
+export interface GameWording<T extends GameTypes = GameTypes> {
   readonly gameId: string;
-  wordCard(words: Words, card: Card, nameOf: (id: string) => string): Wording;
+  wordCard(words: Words, card: T['card'], nameOf: (id: string) => string): Wording;
+  /** `names` are those of the note's cast, in order. */
+  wordNote(words: Words, note: T['note'], names: string[]): string;
 }
 
 export const namesIn = (words: Words, entry: LogEntry) => (id: string) =>
@@ -24,14 +26,49 @@ export function wordChange(words: Words, gameId: string, { gauge, amount, condit
   return condition === 'out' ? `${moved}, ${words.t('conditions.out')}` : moved;
 }
 
-function wordBody(words: Words, game: CardWording, entry: LogEntry): Wording {
+export const wordMark = (words: Words, gameId: string, { kind, name = '', value = 0 }: Mark): string =>
+  words.find(`${gameId}.marks.${kind}`, { name: words.label(name), value, signed: signed(value) }) ?? kind;
+
+export const wordHouseValue = (words: Words, gameId: string, key: string, value: string | number): string =>
+  words.find(`${gameId}.house.${key}.${value}`) ?? String(value);
+
+function wordBody(words: Words, game: GameWording, entry: LogEntry): Wording {
   const { t } = words;
   const nameOf = namesIn(words, entry);
   const by = entry.by.name;
   const only = (title: string) => ({ title, lines: [] });
+  const cast = (entry.cast ?? []).map(({ name }) => words.label(name));
+  const names = words.list(cast);
   switch (entry.kind) {
     case 'card':
       return game.wordCard(words, entry.card, nameOf);
+    case 'note':
+      return only(game.wordNote(words, entry.note, cast));
+    case 'assigned':
+      return only(
+        entry.to === null
+          ? t('log.takenBack', { by, names })
+          : t('log.assigned', { by, names, to: entry.to }),
+      );
+    case 'rest':
+      return only(t(`log.rest.${entry.rest}`));
+    case 'xp': {
+      const xp = `${entry.hundredths > 0 ? '+' : ''}${words.hundredths(entry.hundredths)}`;
+      return only([t('log.xp', { names, xp }), entry.reason].filter(Boolean).join(' · '));
+    }
+    case 'house': {
+      const rule = words.find(`${game.gameId}.house.${entry.key}.title`) ?? entry.key;
+      return only(
+        t('log.house', { by, rule, value: wordHouseValue(words, game.gameId, entry.key, entry.value) }),
+      );
+    }
+    case 'catalogue':
+      return only(
+        t(entry.removed ? 'log.catalogueRemoved' : 'log.catalogueSaved', {
+          by,
+          name: words.label(entry.name),
+        }),
+      );
     case 'chat':
       return { title: by, lines: [entry.text] };
     case 'founded':
@@ -50,14 +87,12 @@ function wordBody(words: Words, game: CardWording, entry: LogEntry): Wording {
             `${nameOf(characterId)}: ${die} + ${trait === null ? '?' : `${trait} = ${die + trait}`}`,
         ),
       };
-    default: {
-      const names = (entry.cast ?? []).map(({ name }) => words.label(name));
-      return only(t(`log.notices.${entry.kind}`, { by, names: words.list(names), count: names.length }));
-    }
+    default:
+      return only(t(`log.notices.${entry.kind}`, { by, names, count: cast.length }));
   }
 }
 
-export function wordEntry(words: Words, game: CardWording, entry: LogEntry): Wording {
+export function wordEntry(words: Words, game: GameWording, entry: LogEntry): Wording {
   const { title, lines } = wordBody(words, game, entry);
   const nameOf = namesIn(words, entry);
   const changes = (entry.changes ?? []).map(

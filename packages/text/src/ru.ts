@@ -1,3 +1,4 @@
+import { campaign } from './campaign/ru';
 import { dots } from './dots/ru';
 import { log } from './log/ru';
 import { psi } from './psi/ru';
@@ -7,4 +8,4 @@ import { table } from './table/ru';
 import type { Messages } from './words';
 
 // Names stay in the nominative and verbs in the present, so no text has to decline a name or guess a gender.
-export const ru: Messages = { ...site, ...table, log, refusals, dots, psi };
+export const ru: Messages = { ...site, ...table, ...campaign, log, refusals, dots, psi };

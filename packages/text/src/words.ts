@@ -40,6 +40,8 @@ export interface Words {
   find(key: string, values?: Values): string | undefined;
   label(label: Label): string;
   list(items: readonly string[]): string;
+  /** Hundredths as a decimal with no tail of digits: 570 is "5.7" or "5,7". */
+  hundredths(value: number): string;
   /** A chance from 0 to 1. Only the impossible reads as 0%, and only the certain as 100%. */
   percent(chance: number): string;
 }
@@ -49,6 +51,7 @@ export function createWords(locale: Locale, messages: Messages): Words {
     (key: string, values?: Values): string;
     has(key: string): boolean;
   };
+  const decimals = new Intl.NumberFormat(locale, { maximumFractionDigits: 2, useGrouping: false });
   const lists = new Intl.ListFormat(locale);
   return {
     locale,
@@ -56,6 +59,7 @@ export function createWords(locale: Locale, messages: Messages): Words {
     find: (key, values) => (loose.has(key) ? loose(key, values) : undefined),
     label: (label) => labelIn(label, locale),
     list: (items) => lists.format(items),
+    hundredths: (value) => decimals.format(value / 100).replace('-', '−'),
     percent(chance) {
       const rounded = Math.round(chance * 100);
       if (rounded === 0 && chance > 1e-12) return '<1%';

@@ -1,5 +1,6 @@
 import {
   bigint,
+  customType,
   index,
   integer,
   pgTable,
@@ -76,4 +77,18 @@ export const snapshots = pgTable(
     state: text('state').notNull(),
   },
   (table) => [primaryKey({ columns: [table.roomId, table.seq] })],
+);
+
+const bytea = customType<{ data: Buffer }>({ dataType: () => 'bytea' });
+
+/** In the database, so that one backup holds everything. What a picture is, and who may see it, is in the room's state. */
+export const pictureChunks = pgTable(
+  'picture_chunks',
+  {
+    roomId: roomId(),
+    pictureId: text('picture_id').notNull(),
+    place: integer('place').notNull(),
+    bytes: bytea('bytes').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.roomId, table.pictureId, table.place] })],
 );

@@ -39,8 +39,8 @@ test('a room is made, and each invite gives its role', async () => {
 test.each([
   [{ ...room, game: 'chess' }, 400, 'noSuchGame'],
   [{ ...room, name: undefined }, 400, 'malformed'],
-  [{ ...room, name: ' \u200b ' }, 400, 'malformed'],
-  [{ ...room, nickname: 'two\nlines' }, 400, 'malformed'],
+  [{ ...room, name: ' \u200b ' }, 400, 'nameNeeded'],
+  [{ ...room, nickname: 'two\nlines' }, 400, 'notOneLine'],
   [{ ...room, name: 'x'.repeat(61) }, 400, 'tooLong'],
   ['{"name":', 400, 'malformed'],
   ['null', 400, 'malformed'],

@@ -2,14 +2,17 @@ import { refuse } from '@volya/rules/core';
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '../services';
 import { logRoutes } from './log-routes';
+import { pictureRoutes } from './picture-routes';
 import { roomRoutes } from './room-routes';
 import { seatRoutes } from './seat-routes';
+import { acceptUploads } from './upload';
 
 export function attachApi(app: FastifyInstance, services: Services): void {
   app.register(async (api) => {
     api.addHook('onRequest', async (_request, reply) => {
       reply.header('cache-control', 'no-store');
     });
+    acceptUploads(api);
     api.get('/healthz', async () => {
       await services.database.sql`select 1`;
       return { ok: true };
@@ -17,6 +20,7 @@ export function attachApi(app: FastifyInstance, services: Services): void {
     roomRoutes(api, services);
     seatRoutes(api, services);
     logRoutes(api, services);
+    pictureRoutes(api, services);
     api.all('/api/*', () => refuse('noSuchRoute'));
   });
 }

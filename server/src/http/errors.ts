@@ -11,7 +11,10 @@ const STATUSES: Partial<Record<string, number>> = {
   noSuchEntry: 404,
   noSuchRoute: 404,
   newerFormat: 409,
+  noSuchPicture: 404,
   tooLarge: 413,
+  fileTooLarge: 413,
+  pictureTooWide: 413,
   serverFault: 500,
   tryAgain: 503,
 } satisfies Partial<Record<SharedRefusalCode, number>>;
@@ -26,5 +29,7 @@ function asRefusal(error: unknown): unknown {
 
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = replyTo(asRefusal(error), request.log);
+  // What is left of a refused upload is let through unread, so that its sender gets to hear the answer.
+  request.raw.resume();
   reply.status(STATUSES[refusal.code] ?? 400).send(refusal);
 }

@@ -1,5 +1,5 @@
 import { logQuerySchema } from '@volya/protocol';
-import { parseOrRefuse } from '@volya/room';
+import { parseOrRefuse } from '@volya/rules/core';
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '../services';
 import { asSeated, type RoomRoute } from './seated';

@@ -1,5 +1,6 @@
 import { type FoundedRoom, newRoomSchema } from '@volya/protocol';
-import { foundRoom, parseOrRefuse } from '@volya/room';
+import { foundRoom } from '@volya/room';
+import { parseOrRefuse } from '@volya/rules/core';
 import type { FastifyInstance } from 'fastify';
 import { toRow } from '../commits/commit';
 import { commits, rooms } from '../database/schema';

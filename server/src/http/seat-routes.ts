@@ -1,6 +1,6 @@
 import { type Invitation, type InviteLinks, joinSchema, type Seat } from '@volya/protocol';
-import { admit, parseOrRefuse, roomRecord } from '@volya/room';
-import { nameSchema, refuse } from '@volya/rules/core';
+import { admit, roomRecord } from '@volya/room';
+import { nameSchema, parseOrRefuse, refuse } from '@volya/rules/core';
 import type { FastifyInstance } from 'fastify';
 import { addressesOf } from '../addresses';
 import { newId } from '../random';

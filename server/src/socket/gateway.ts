@@ -5,7 +5,8 @@ import {
   handshakeSchema,
   type ServerMessages,
 } from '@volya/protocol';
-import { decide, parseOrRefuse } from '@volya/room';
+import { decide } from '@volya/room';
+import { parseOrRefuse } from '@volya/rules/core';
 import type { Server, Socket } from 'socket.io';
 import { replyTo } from '../refusals';
 import type { LiveRoom } from '../rooms/live-room';

@@ -2,18 +2,21 @@ import { ackSchema, applyPatch, snapshotSchema, updateSchema } from '@volya/prot
 import { io } from 'socket.io-client';
 import { newId } from '../random';
 
-/** Calls a route, and gives its status and parsed body. */
+/** Calls a route, and gives its status and its body: parsed if it is JSON, and otherwise as bytes. */
 export async function call(url, path, { token, body, method = body === undefined ? 'GET' : 'POST' } = {}) {
   const response = await fetch(url + path, {
     method,
     headers: {
       ...(token && { authorization: `Bearer ${token}` }),
-      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(body !== undefined && {
+        'content-type': Buffer.isBuffer(body) ? 'application/octet-stream' : 'application/json',
+      }),
     },
-    body: typeof body === 'string' ? body : JSON.stringify(body),
+    body: typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body),
   });
-  const text = await response.text();
-  return { status: response.status, body: text && JSON.parse(text) };
+  const bytes = Buffer.from(await response.arrayBuffer());
+  const isJson = response.headers.get('content-type')?.startsWith('application/json');
+  return { status: response.status, body: isJson ? JSON.parse(bytes) : bytes };
 }
 
 /** A program at the table, on a real socket. It checks all that it hears against the protocol's schemas. */

@@ -1,5 +1,6 @@
 import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { useState } from 'react';
+import { OtherWays } from '@/features/building/other-ways';
 import { useCommand, useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
@@ -49,6 +50,7 @@ export function AddEnemies({ onClose }: { onClose(): void }) {
           </li>
         ))}
       </ul>
+      <OtherWays side="enemy" onDone={onClose} />
       <p className="text-muted">{t('enemies.closedHint')}</p>
     </Dialog>
   );

@@ -1,9 +1,9 @@
-import { Trash2 } from 'lucide-react';
+import { Armchair, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { useCommand } from '@/features/live/room';
+import { useCommand, useView } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
-import { Checkbox } from '@/ui/choice';
+import { Checkbox, Select } from '@/ui/choice';
 import { Confirm } from '@/ui/dialog';
 import type { Character } from './use-characters';
 
@@ -20,21 +20,64 @@ export function OpenSwitch({ character: { id, open } }: { character: Character }
   );
 }
 
-export function RemoveButton({ character }: { character: Character }) {
+// No member's id has a space in it.
+const [GM, ANYONE] = ['the gm', 'any player'];
+
+function PlayerSelect({ character: { id, ownerId, claimable } }: { character: Character }) {
+  const { t } = useWords();
+  const { send } = useCommand();
+  const members = Object.values(useView((view) => view.members)).filter(
+    (member) => member.role === 'player' || member.id === ownerId,
+  );
+  const options = [
+    { value: GM, label: t('characters.runByGm') },
+    { value: ANYONE, label: t('characters.unclaimed') },
+    ...members.map((member) => ({ value: member.id, label: member.name })),
+  ];
+  const assign = (to: string) =>
+    send({
+      type: 'character.assign',
+      characterId: id,
+      memberId: to === GM || to === ANYONE ? null : to,
+      claimable: to === ANYONE,
+    });
+  return (
+    <Select
+      label={t('characters.player')}
+      options={options}
+      value={ownerId ?? (claimable ? ANYONE : GM)}
+      onChange={assign}
+    />
+  );
+}
+
+export function GmControls({ character }: { character: Character }) {
   const { t, label } = useWords();
   const { send } = useCommand();
-  const [asking, setAsking] = useState(false);
+  const [removing, setRemoving] = useState(false);
+  const { id, retired } = character;
   return (
     <>
-      <Button tone="quiet" icon={Trash2} className="self-start" onClick={() => setAsking(true)}>
-        {t('characters.remove')}
-      </Button>
-      {asking && (
+      <PlayerSelect character={character} />
+      <div className="-mx-2 -mb-4 flex flex-wrap">
+        <Button
+          tone="quiet"
+          icon={Armchair}
+          className="px-2"
+          onClick={() => send({ type: 'character.retire', characterId: id, retired: !retired })}
+        >
+          {t(retired ? 'characters.unretire' : 'characters.retire')}
+        </Button>
+        <Button tone="quiet" icon={Trash2} className="px-2" onClick={() => setRemoving(true)}>
+          {t('characters.remove')}
+        </Button>
+      </div>
+      {removing && (
         <Confirm
           title={t('characters.removeTitle', { name: label(character.name) })}
           action={t('characters.remove')}
-          onConfirm={() => send({ type: 'character.remove', characterIds: [character.id] })}
-          onClose={() => setAsking(false)}
+          onConfirm={() => send({ type: 'character.remove', characterIds: [id] })}
+          onClose={() => setRemoving(false)}
         >
           {t('characters.removeWarning')}
         </Confirm>

@@ -1,6 +1,9 @@
+import { OtherWays } from '@/features/building/other-ways';
 import { useCommand, useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
+import { Section } from '@/ui/section';
 import { Avatar } from './avatar';
 import { useCharacters } from './use-characters';
 
@@ -10,9 +13,13 @@ export function CharacterPicker({ onClose }: { onClose(): void }) {
   const { ui, isGm } = useRoom();
   const characters = useCharacters();
   const { send, busy } = useCommand();
+  const strangers = isGm
+    ? []
+    : characters.filter(({ claimable, templateId }) => claimable && templateId === null);
 
   return (
     <Dialog title={t(isGm ? 'pick.forGm' : 'pick.title')} width="wide" onClose={onClose}>
+      <OtherWays side="party" onDone={onClose} />
       <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2">
         {ui.game.readyCharacters.map(({ id, name, blurb, sheet }) => {
           const copies = characters.filter(({ templateId }) => templateId === id);
@@ -48,6 +55,23 @@ export function CharacterPicker({ onClose }: { onClose(): void }) {
           );
         })}
       </ul>
+      {strangers.length > 0 && (
+        <Section title={t('characters.unclaimed')}>
+          <div className="flex flex-wrap gap-1.5">
+            {strangers.map((character) => (
+              <Button
+                key={character.id}
+                className="min-h-12 gap-2"
+                busy={busy}
+                onClick={() => send({ type: 'character.claim', characterId: character.id }, onClose)}
+              >
+                <Avatar who={character} />
+                {label(character.name)}
+              </Button>
+            ))}
+          </div>
+        </Section>
+      )}
     </Dialog>
   );
 }

@@ -1,62 +1,87 @@
-import type { Side } from '@volya/rules/core';
+import { SIDES } from '@volya/rules/core';
 import clsx from 'clsx';
 import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useRoom } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
 import { IconButton } from '@/ui/button';
 import { Avatar } from './avatar';
-import { useCharacters } from './use-characters';
+import type { Character } from './use-characters';
 
-function RosterRow({ side, selectedId }: { side: Side; selectedId: string | undefined }) {
-  const { t, label } = useWords();
-  const { isGm } = useRoom();
-  const { showSheet, openDialog } = useFocus();
-  const characters = useCharacters().filter((character) => character.side === side);
-  const canAdd = isGm || side === 'party';
-  if (characters.length === 0 && !canAdd) return null;
+interface RosterProps {
+  characters: Character[];
+  selectedId: string | undefined;
+}
 
+/** One line however many there are, so that a crowd does not push the sheet out of view. */
+function RosterRow({
+  title,
+  characters,
+  selectedId,
+  children,
+}: RosterProps & { title: string; children?: ReactNode }) {
+  const { label } = useWords();
+  const { showSheet } = useFocus();
+  if (characters.length === 0 && !children) return null;
   return (
-    <div>
-      <h2 className="caption">{t(`characters.${side}`)}</h2>
-      <div className="mt-1 -ml-0.5 flex flex-wrap items-center gap-0.5">
-        {characters.map((character) => (
-          <button
-            key={character.id}
-            type="button"
-            title={label(character.name)}
-            aria-label={label(character.name)}
-            aria-pressed={character.id === selectedId}
-            onClick={() => showSheet(character.id)}
-            className={clsx(
-              'grid size-11 place-items-center border-2',
-              side === 'party' ? 'rounded-full' : 'rounded-[30%]',
-              character.id === selectedId ? 'border-accent' : 'border-transparent hover:border-edge',
-              character.condition === 'out' && '*:opacity-50 *:grayscale',
-            )}
-          >
-            <Avatar who={character} className="size-9 text-sm" />
-          </button>
-        ))}
-        {canAdd && (
-          <IconButton
-            icon={Plus}
-            label={t(side === 'enemy' ? 'enemies.add' : isGm ? 'pick.forGm' : 'pick.open')}
-            className="ml-1 border border-dashed border-edge"
-            onClick={() => openDialog(side === 'enemy' ? 'enemies' : 'picker')}
-          />
-        )}
+    <div className="max-w-full">
+      <h2 className="caption">{title}</h2>
+      <div className="mt-1 -ml-0.5 flex items-center">
+        <div className="flex min-w-0 gap-0.5 overflow-x-auto">
+          {characters.map((character) => (
+            <button
+              key={character.id}
+              type="button"
+              title={label(character.name)}
+              aria-label={label(character.name)}
+              aria-pressed={character.id === selectedId}
+              onClick={() => showSheet(character.id)}
+              className={clsx(
+                'grid size-11 shrink-0 place-items-center border-2 -outline-offset-2',
+                character.side === 'party' ? 'rounded-full' : 'rounded-[30%]',
+                character.id === selectedId ? 'border-accent' : 'border-transparent hover:border-edge',
+                (character.condition === 'out' || character.retired) && '*:opacity-50 *:grayscale',
+              )}
+            >
+              <Avatar who={character} className="size-9 text-sm" />
+            </button>
+          ))}
+        </div>
+        {children}
       </div>
     </div>
   );
 }
 
-export function Roster({ selectedId }: { selectedId: string | undefined }) {
+export function Roster({ characters, selectedId }: RosterProps) {
   const { t } = useWords();
+  const { isGm } = useRoom();
+  const { openDialog } = useFocus();
   return (
     <nav aria-label={t('characters.roster')} className="flex flex-wrap gap-x-5 gap-y-2 border-b px-4 py-3">
-      <RosterRow side="party" selectedId={selectedId} />
-      <RosterRow side="enemy" selectedId={selectedId} />
+      {SIDES.map((side) => (
+        <RosterRow
+          key={side}
+          title={t(`characters.${side}`)}
+          characters={characters.filter((each) => each.side === side && !each.retired)}
+          selectedId={selectedId}
+        >
+          {(isGm || side === 'party') && (
+            <IconButton
+              icon={Plus}
+              label={t(side === 'enemy' ? 'enemies.add' : 'pick.forGm')}
+              className="ml-1 border border-dashed border-edge"
+              onClick={() => openDialog(side === 'enemy' ? 'enemies' : 'picker')}
+            />
+          )}
+        </RosterRow>
+      ))}
+      <RosterRow
+        title={t('characters.retired')}
+        characters={characters.filter(({ retired, controlled }) => retired && controlled)}
+        selectedId={selectedId}
+      />
     </nav>
   );
 }

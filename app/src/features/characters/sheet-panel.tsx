@@ -1,46 +1,90 @@
-import { Lock } from 'lucide-react';
-import { useRoom } from '@/features/live/room';
+import { Lock, Pencil } from 'lucide-react';
+import { useState } from 'react';
+import { useCommand, useRoom, useView } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
+import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
+import { IconButton } from '@/ui/button';
 import { Avatar } from './avatar';
 import { GaugeRows } from './gauge-rows';
-import { OpenSwitch, RemoveButton } from './gm-controls';
+import { Marks } from './marks';
+import { Notes } from './notes';
 import { Roster } from './roster';
+import { ExportButtons } from './sheet-tools';
 import { type Character, isKnown, useCharacters } from './use-characters';
 import { useRolling } from './use-rolling';
 
-function CharacterSheet({ character }: { character: Character }) {
+const EditDialog = later(async () => (await import('@/features/building/edit')).EditDialog);
+const OpenSwitch = later(async () => (await import('./gm-controls')).OpenSwitch);
+const GmControls = later(async () => (await import('./gm-controls')).GmControls);
+
+function SheetHead({ character }: { character: Character }) {
   const { t, label } = useWords();
-  const { ui, isGm } = useRoom();
-  const rolling = useRolling(character);
-  const { ownerName, claimable, condition, gauges } = character;
+  const [editing, setEditing] = useState(false);
+  const { ownerName, claimable, retired, condition, controlled } = character;
+  const name = label(character.name);
   const player = ownerName
     ? t('characters.playedBy', { name: ownerName })
     : t(claimable ? 'characters.unclaimed' : 'characters.runByGm');
+  return (
+    <div className="flex items-center gap-3">
+      <Avatar who={character} className="size-14 text-2xl" />
+      <div className="min-w-0 grow">
+        <h2 className="font-display text-2xl leading-tight font-semibold">{name}</h2>
+        <p className="text-muted">
+          {retired ? t('characters.retired') : player}
+          {condition !== 'unhurt' && <span className="text-heart"> · {t(`conditions.${condition}`)}</span>}
+        </p>
+      </div>
+      {controlled && (
+        <IconButton icon={Pencil} label={t('common.editNamed', { name })} onClick={() => setEditing(true)} />
+      )}
+      {editing && isKnown(character) && (
+        <EditDialog character={character} onClose={() => setEditing(false)} />
+      )}
+    </div>
+  );
+}
+
+function CharacterSheet({ character }: { character: Character }) {
+  const { t } = useWords();
+  const { ui, isGm } = useRoom();
+  const { send } = useCommand();
+  const rolling = useRolling(character);
+  const { id, gauges, controlled } = character;
+  const notes = useView((view) => view.notes[id]?.text ?? '');
 
   return (
     <section aria-label={t('characters.sheet')} className="flex flex-col gap-4 p-4">
-      <div className="flex items-center gap-3">
-        <Avatar who={character} className="size-14 text-2xl" />
-        <div className="min-w-0">
-          <h2 className="font-display text-2xl leading-tight font-semibold">{label(character.name)}</h2>
-          <p className="text-muted">
-            {player}
-            {condition !== 'unhurt' && <span className="text-heart"> · {t(`conditions.${condition}`)}</span>}
-          </p>
-        </div>
-      </div>
-      {gauges && <GaugeRows characterId={character.id} gauges={gauges} />}
+      <SheetHead character={character} />
+      <Marks character={character} />
+      {gauges && <GaugeRows characterId={id} gauges={gauges} />}
       {isGm && character.side === 'enemy' && <OpenSwitch character={character} />}
       {isKnown(character) ? (
-        <ui.Sheet character={character} rolling={rolling} />
+        <>
+          <ui.Checks figure={character.figure} rolling={rolling} />
+          <ui.Sheet character={character} />
+        </>
       ) : (
         <p className="flex items-center gap-2 text-muted">
           <Lock aria-hidden className="size-4 shrink-0" />
           {t('characters.closed')}
         </p>
       )}
-      {isGm && <RemoveButton character={character} />}
+      {controlled && (
+        <Notes
+          label={t('characters.notes')}
+          placeholder={t('characters.notesHint')}
+          saved={notes}
+          save={(text, onDone) => send({ type: 'character.notes', characterId: id, text }, onDone)}
+        />
+      )}
+      {isGm && <GmControls character={character} />}
+      {controlled && isKnown(character) && (
+        <div className="-mx-2 flex flex-wrap">
+          <ExportButtons character={character} />
+        </div>
+      )}
     </section>
   );
 }
@@ -48,12 +92,12 @@ function CharacterSheet({ character }: { character: Character }) {
 export function SheetPanel() {
   const { t } = useWords();
   const { sheetId } = useFocus();
-  const characters = useCharacters();
-  const shown =
-    characters.find(({ id }) => id === sheetId) ?? characters.find(({ mine }) => mine) ?? characters[0];
+  const everyone = useCharacters({ retired: true });
+  const inPlay = everyone.filter(({ retired }) => !retired);
+  const shown = everyone.find(({ id }) => id === sheetId) ?? inPlay.find(({ mine }) => mine) ?? inPlay[0];
   return (
     <>
-      <Roster selectedId={shown?.id} />
+      <Roster characters={everyone} selectedId={shown?.id} />
       {shown ? (
         <CharacterSheet key={shown.id} character={shown} />
       ) : (

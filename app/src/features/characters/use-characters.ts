@@ -19,7 +19,7 @@ export interface Character<T extends GameTypes = GameTypes>
 
 function assemble(view: RoomView, viewer: Viewer, character: CharacterView): Character {
   const { id, side, ownerId } = character;
-  const { condition = 'unhurt', gauges = null, vitals } = view.status[id] ?? {};
+  const { condition = 'unhurt', gauges = null, marks = [], vitals } = view.status[id] ?? {};
   const sheet = view.sheets[id];
   const habits = view.habits[id];
   const owned = ownerId !== null && ownerId === viewer.memberId;
@@ -28,6 +28,7 @@ function assemble(view: RoomView, viewer: Viewer, character: CharacterView): Cha
     ...character,
     condition,
     gauges,
+    marks,
     figure: sheet && vitals && habits ? { id, side, sheet, vitals, habits } : null,
     ownerName: ownerId === null ? null : (view.members[ownerId]?.name ?? null),
     controlled: owned || isGm,
@@ -40,15 +41,16 @@ const names = new Intl.Collator('en', { numeric: true });
 const byArrival = (a: CharacterView, b: CharacterView) =>
   a.addedAt - b.addedAt || names.compare(labelIn(a.name, 'en'), labelIn(b.name, 'en'));
 
-/** Everyone whom the viewer can see, in the order they came. */
-export function useCharacters<T extends GameTypes = GameTypes>(): Character<T>[] {
+/** Everyone in play whom the viewer can see, in the order they came. */
+export function useCharacters<T extends GameTypes = GameTypes>({ retired = false } = {}): Character<T>[] {
   const { viewer } = useRoom();
   const select = useCallback(
     (view: RoomView) =>
       Object.values(view.characters)
+        .filter((character) => retired || !character.retired)
         .sort(byArrival)
         .map((character) => assemble(view, viewer, character)),
-    [viewer],
+    [viewer, retired],
   );
   return useView(select) as Character<T>[];
 }

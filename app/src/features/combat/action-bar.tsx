@@ -1,7 +1,9 @@
 import { SIDES } from '@volya/rules/core';
 import clsx from 'clsx';
-import { Flag } from 'lucide-react';
+import { Clapperboard, Flag, Moon, Sparkles } from 'lucide-react';
+import { Proposals } from '@/features/building/proposals';
 import { isKnown, useCharacters } from '@/features/characters/use-characters';
+import { RollPrompts } from '@/features/checks/roll-prompts';
 import { useCommand, useFight, useRoom } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
@@ -48,7 +50,23 @@ function Idle() {
   const { isGm } = useRoom();
   const { openDialog, showSheet } = useFocus();
   const own = useCharacters().find(({ mine }) => mine);
-  if (isGm) return <p className="py-1 text-center text-muted">{t('turn.idleGm')}</p>;
+  const fight = useFight();
+  if (isGm && fight) return null;
+  if (isGm) {
+    return (
+      <div className="flex flex-wrap justify-center gap-1.5">
+        <Button icon={Clapperboard} onClick={() => openDialog('sceneRest')}>
+          {t('rest.scene')}
+        </Button>
+        <Button icon={Moon} onClick={() => openDialog('nightRest')}>
+          {t('rest.night')}
+        </Button>
+        <Button icon={Sparkles} onClick={() => openDialog('award')}>
+          {t('xp.award')}
+        </Button>
+      </div>
+    );
+  }
   if (!own) {
     return (
       <Button tone="primary" onClick={() => openDialog('picker')}>
@@ -66,10 +84,10 @@ function Idle() {
   );
 }
 
-/** Whatever the viewer can do next. On a phone an open defence shows on every tab. */
+/** Whatever the viewer can do next. On a phone a question for them shows on every tab. */
 export function ActionBar({ className }: { className?: string }) {
   const { t } = useWords();
-  const { isGm } = useRoom();
+  const { ui, isGm } = useRoom();
   const { tab } = useFocus();
   const prompt = useDefencePrompt();
   const call = useCallToAct();
@@ -81,17 +99,20 @@ export function ActionBar({ className }: { className?: string }) {
       className={clsx(
         'relative flex max-h-[55dvh] flex-col gap-2 overflow-y-auto border-t-2 bg-panel px-3 py-2 lg:px-4 lg:py-3',
         call && 'border-accent',
-        tab !== 'table' && call !== 'defence' && 'max-lg:hidden',
+        tab !== 'table' && (call === null || call === 'turn') && 'max-lg:hidden',
         className,
       )}
     >
+      <Proposals />
+      {isGm && ui.Questions && <ui.Questions />}
+      <RollPrompts />
       {isGm && !prompt && <GmOffer />}
       {prompt ? (
         <DefenceBar prompt={prompt} />
       ) : isKnown(actor) ? (
         <TurnBar actor={actor} alternatives={alternatives} />
       ) : (
-        <Idle />
+        call !== 'roll' && <Idle />
       )}
     </section>
   );

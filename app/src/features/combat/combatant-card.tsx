@@ -3,15 +3,19 @@ import { Lock, Play, ScrollText, Swords } from 'lucide-react';
 import { Avatar } from '@/features/characters/avatar';
 import { Gauges } from '@/features/characters/gauges';
 import { HealthFlash } from '@/features/characters/health-flash';
+import { Marks } from '@/features/characters/marks';
 import type { Character } from '@/features/characters/use-characters';
 import { useWords } from '@/shell/words';
 import { IconButton } from '@/ui/button';
+import { Name } from '@/ui/name';
 
 interface CombatantCardProps {
   character: Character;
   current: boolean;
   /** A fight is running without them. */
   aside: boolean;
+  /** One of a crowd: Health alone, and as small as a finger allows. */
+  dense: boolean;
   /** Undefined when they cannot be a target. */
   targeted: boolean | undefined;
   onTarget(): void;
@@ -22,6 +26,7 @@ export function CombatantCard({
   character,
   current,
   aside,
+  dense,
   targeted,
   onTarget,
   onSheet,
@@ -32,13 +37,14 @@ export function CombatantCard({
   const Badge = targeted ? Swords : current ? Play : null;
 
   return (
-    <li aria-label={name} className="relative lg:w-52">
+    <li aria-label={name} className="relative">
       <button
         type="button"
         aria-pressed={targeted}
         onClick={targeted === undefined ? onSheet : onTarget}
         className={clsx(
-          'flex size-full items-center gap-2 rounded-xl border p-2 text-left transition lg:gap-3 lg:rounded-2xl lg:p-3',
+          'flex size-full min-h-11 items-center gap-2 rounded-xl border text-left transition',
+          dense ? 'px-1.5 py-1' : 'p-2 roomy:gap-3 roomy:rounded-2xl roomy:p-3',
           out || aside ? 'bg-panel' : 'bg-card shadow-md',
           targeted
             ? 'border-heart ring-1 ring-heart'
@@ -47,10 +53,13 @@ export function CombatantCard({
               : 'hover:border-edge',
         )}
       >
-        <span className="relative">
+        <span className={clsx('relative', dense && !Badge && 'max-sm:hidden')}>
           <Avatar
             who={character}
-            className={clsx('size-10 text-base lg:size-13 lg:text-xl', out && 'opacity-50 grayscale')}
+            className={clsx(
+              dense ? 'size-7 text-[0.625rem]' : 'size-10 text-sm roomy:size-13 roomy:text-lg',
+              out && 'opacity-50 grayscale',
+            )}
           />
           {Badge && (
             <span
@@ -66,25 +75,35 @@ export function CombatantCard({
         <span className="flex min-w-0 grow flex-col gap-0.5">
           <span
             className={clsx(
-              'font-display text-base leading-tight font-semibold lg:pr-3 lg:text-[1.0625rem]',
+              'flex items-center gap-1 font-display leading-tight font-semibold',
+              dense ? 'text-sm' : 'text-base roomy:pr-3',
               out && 'text-muted line-through',
             )}
           >
-            {name}
-            {character.gauges && !character.open && (
-              <Lock aria-hidden className="ml-1 inline size-3 text-muted" />
+            <Name>{name}</Name>
+            {character.gauges && !character.open && !dense && (
+              <Lock aria-hidden className="size-3 shrink-0 text-muted" />
             )}
           </span>
-          <Gauges character={character} size="size-3.5 lg:size-4" />
+          <Gauges
+            character={character}
+            healthOnly={dense}
+            size={dense ? 'size-3' : 'size-3.5 roomy:size-4'}
+          />
+          <Marks character={character} />
           {aside && <span className="text-xs text-muted">{t('stage.aside')}</span>}
         </span>
       </button>
-      <IconButton
-        icon={ScrollText}
-        label={t('characters.openSheet', { name })}
-        className="absolute -top-0.5 -right-0.5 hover:bg-transparent max-lg:hidden"
-        onClick={onSheet}
-      />
+      {!dense && (
+        <span className="absolute -top-0.5 -right-0.5 hidden roomy:block">
+          <IconButton
+            icon={ScrollText}
+            label={t('characters.openSheet', { name })}
+            className="hover:bg-transparent"
+            onClick={onSheet}
+          />
+        </span>
+      )}
       <HealthFlash character={character} />
     </li>
   );

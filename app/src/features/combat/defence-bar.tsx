@@ -6,7 +6,7 @@ import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 
 /** An attack that waits for its defence. Whoever may answer gets the buttons. */
-export function DefenceBar({ prompt }: { prompt: PromptView }) {
+export function DefenceBar({ prompt }: { prompt: PromptView<'defence'> }) {
   const { t, label } = useWords();
   const { ui, isGm } = useRoom();
   const { send, busy } = useCommand();
@@ -38,6 +38,7 @@ export function DefenceBar({ prompt }: { prompt: PromptView }) {
         <ui.Defence
           key={prompt.id}
           defender={defender}
+          attacker={attacker}
           busy={busy}
           answer={(answer) => send({ type: 'prompt.answer', promptId: prompt.id, answer })}
         />

@@ -7,6 +7,7 @@ import { useCommand } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
+import { Name } from '@/ui/name';
 import { usePlaces } from './use-places';
 
 function Row({
@@ -28,14 +29,14 @@ function Row({
       )}
     >
       <Avatar who={character} className="mr-1 size-8 text-xs" />
-      <span
+      <Name
         className={clsx(
-          'min-w-0 grow truncate font-display text-base font-semibold',
+          'grow font-display text-base font-semibold',
           character.condition === 'out' && 'text-muted line-through',
         )}
       >
         {label(character.name)}
-      </span>
+      </Name>
       {children}
     </li>
   );

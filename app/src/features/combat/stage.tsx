@@ -1,4 +1,5 @@
 import type { Side } from '@volya/rules/core';
+import clsx from 'clsx';
 import { Plus, Trash2, UserPlus } from 'lucide-react';
 import { useCharacters } from '@/features/characters/use-characters';
 import { useCommand, useFight, useRoom } from '@/features/live/room';
@@ -36,7 +37,10 @@ function EmptySide({ side }: { side: Side }) {
   );
 }
 
-function SideRow({ side }: { side: Side }) {
+/** With more on a side than this, its cards shrink. */
+const CROWD = 6;
+
+function SideRow({ side, className }: { side: Side; className?: string | false }) {
   const { t } = useWords();
   const { isGm } = useRoom();
   const { showSheet } = useFocus();
@@ -47,14 +51,24 @@ function SideRow({ side }: { side: Side }) {
   const fallen = characters.filter(({ condition }) => condition === 'out').map(({ id }) => id);
   if (characters.length === 0) return <EmptySide side={side} />;
 
+  const dense = characters.length > CROWD;
+
   return (
-    <div className="flex flex-col gap-1.5 lg:items-center lg:gap-2">
+    <div className={clsx('flex flex-col gap-1.5 lg:items-center', className)}>
       <h2 className="caption">{t(`characters.${side}`)}</h2>
-      <ul className="grid grid-cols-2 gap-2 sm:grid-cols-3 lg:flex lg:flex-wrap lg:justify-center lg:gap-3">
+      <ul
+        className={clsx(
+          'grid w-full lg:flex lg:flex-wrap lg:justify-center',
+          dense
+            ? 'grid-cols-3 gap-1.5 sm:grid-cols-5 lg:*:w-31'
+            : 'grid-cols-2 gap-2 sm:grid-cols-3 lg:*:w-42 roomy:gap-3 roomy:*:w-52',
+        )}
+      >
         {characters.map((character) => (
           <CombatantCard
             key={character.id}
             character={character}
+            dense={dense}
             current={character.id === fight?.currentId}
             aside={fight !== null && !idsIn(fight).includes(character.id)}
             targeted={canTarget(character.id) ? character.id === target?.id : undefined}
@@ -76,17 +90,18 @@ function SideRow({ side }: { side: Side }) {
   );
 }
 
-/** The two sides, with the latest roll on the table between them. */
+/** The two sides, with the latest roll on the table between them. On a phone the actor's opponents are on top. */
 export function Stage() {
   const { t } = useWords();
+  const flipped = useActor().actor?.side === 'enemy';
   return (
     <section
       aria-label={t('stage.label')}
-      className="lamplit relative flex min-h-0 grow flex-col gap-3 overflow-y-auto p-3 lg:justify-between lg:p-4"
+      className="lamplit relative flex min-h-0 grow flex-col gap-3 overflow-y-auto p-3 lg:gap-2 roomy:p-4"
     >
-      <SideRow side="enemy" />
+      <SideRow side="enemy" className={flipped && 'max-lg:order-last'} />
       <LatestRoll />
-      <SideRow side="party" />
+      <SideRow side="party" className={flipped && 'max-lg:order-first'} />
     </section>
   );
 }

@@ -1,39 +1,48 @@
-import { ORDER_MODES } from '@volya/rules/core';
+import { ORDER_MODES, SIDES } from '@volya/rules/core';
 import { useState } from 'react';
+import { ChooseCharacters, useChosen } from '@/features/characters/choose-characters';
 import { useCharacters } from '@/features/characters/use-characters';
 import { useCommand, useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
-import { Button } from '@/ui/button';
-import { Chip, Segmented, Select } from '@/ui/choice';
-import { Dialog } from '@/ui/dialog';
+import { Segmented, Select } from '@/ui/choice';
+import { FormDialog } from '@/ui/form-dialog';
+
+const AMBUSHES = ['none', ...SIDES, 'some'] as const;
 
 export function StartFight({ onClose }: { onClose(): void }) {
   const words = useWords();
   const { t, label } = words;
   const { game } = useRoom().ui;
-  const characters = useCharacters();
-  const { send, busy } = useCommand();
+  const { send, busy, error } = useCommand({ inline: true });
   const [mode, setMode] = useState(game.defaultOrder);
-  const [ticked, setTicked] = useState<Record<string, boolean>>({});
   const [firstId, setFirstId] = useState('');
-
-  const fighting = characters.filter(
-    ({ id, side, condition }) => ticked[id] ?? (side === 'party' || condition !== 'out'),
+  const [ambush, setAmbush] = useState<(typeof AMBUSHES)[number]>('none');
+  const fighting = useChosen(
+    useCharacters(),
+    ({ side, condition }) => side === 'party' || condition !== 'out',
   );
-  const first = mode === 'firstMove' ? fighting.find(({ id }) => id === firstId) : undefined;
-  const start = () =>
-    send(
-      { type: 'fight.start', mode, characterIds: fighting.map(({ id }) => id), firstId: first?.id },
-      onClose,
-    );
+  const some = useChosen(fighting.chosen, () => false);
 
-  const footer = (
-    <Button tone="primary" className="min-w-32" busy={busy} disabled={fighting.length === 0} onClick={start}>
-      {t('fight.begin')}
-    </Button>
-  );
+  const first = mode === 'firstMove' ? fighting.chosen.find(({ id }) => id === firstId) : undefined;
+  const surprisedIds =
+    ambush === 'some' ? some.ids : fighting.chosen.filter(({ side }) => side === ambush).map(({ id }) => id);
+
   return (
-    <Dialog title={t('fight.start')} onClose={onClose} footer={footer}>
+    <FormDialog
+      title={t('fight.start')}
+      onClose={onClose}
+      submit={t('fight.begin')}
+      onSubmit={() =>
+        send(
+          { type: 'fight.start', mode, characterIds: fighting.ids, firstId: first?.id, surprisedIds },
+          onClose,
+        )
+      }
+      disabled={fighting.ids.length === 0}
+      busy={busy}
+      error={error}
+    >
+      <ChooseCharacters label={t('fight.who')} choice={fighting} empty={t('refusals.nobodyToFight')} />
       <div className="flex flex-col gap-2">
         <Segmented
           label={t('fight.mode')}
@@ -45,32 +54,27 @@ export function StartFight({ onClose }: { onClose(): void }) {
           {t(`fight.modeHints.${mode}`, { formula: words.find(`${game.id}.initiative`) ?? '' })}
         </p>
       </div>
-      <fieldset>
-        <legend className="caption mb-1.5">{t('fight.who')}</legend>
-        <div className="flex flex-wrap gap-1.5">
-          {characters.map((character) => (
-            <Chip
-              key={character.id}
-              checked={fighting.includes(character)}
-              onChange={(on) => setTicked({ ...ticked, [character.id]: on })}
-            >
-              {label(character.name)}
-            </Chip>
-          ))}
-          {characters.length === 0 && <p className="text-muted">{t('refusals.nobodyToFight')}</p>}
-        </div>
-      </fieldset>
       {mode === 'firstMove' && (
         <Select
           label={t('fight.first')}
           options={[
             { value: '', label: t('fight.whoever') },
-            ...fighting.map(({ id, name }) => ({ value: id, label: label(name) })),
+            ...fighting.chosen.map(({ id, name }) => ({ value: id, label: label(name) })),
           ]}
           value={first?.id ?? ''}
           onChange={setFirstId}
         />
       )}
-    </Dialog>
+      <div className="flex flex-col gap-2">
+        <Segmented
+          label={t('fight.ambush')}
+          options={AMBUSHES.map((value) => ({ value, label: t(`fight.ambushSides.${value}`) }))}
+          value={ambush}
+          onChange={setAmbush}
+        />
+        {ambush === 'some' && <ChooseCharacters label={t('fight.ambush')} hideLabel choice={some} />}
+        {ambush !== 'none' && <p className="text-muted">{words.find(`${game.id}.ambush`)}</p>}
+      </div>
+    </FormDialog>
   );
 }

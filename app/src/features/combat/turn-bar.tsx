@@ -1,21 +1,25 @@
 import type { GameTypes } from '@volya/rules/core';
 import { MoveRight } from 'lucide-react';
+import { useState } from 'react';
 import { Avatar } from '@/features/characters/avatar';
 import { Gauges } from '@/features/characters/gauges';
 import type { Character } from '@/features/characters/use-characters';
+import { CheckDialog } from '@/features/checks/check-dialog';
 import { useCommand, useFight, useRoom } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
 import type { Known } from '@/games/game-ui';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Select } from '@/ui/choice';
+import { Name } from '@/ui/name';
 import { useTargeting, useTurnOf } from './use-turn';
 
 /** One character's turn: whom they face, what they can do, and passing. */
 export function TurnBar({ actor, alternatives }: { actor: Known<GameTypes>; alternatives: Character[] }) {
   const { t, label } = useWords();
   const { ui } = useRoom();
-  const { showSheet, setActor } = useFocus();
+  const { setActor } = useFocus();
+  const [checking, setChecking] = useState(false);
   const fight = useFight();
   const { blocked, turn } = useTurnOf(actor);
   const { target } = useTargeting(actor);
@@ -40,10 +44,12 @@ export function TurnBar({ actor, alternatives }: { actor: Known<GameTypes>; alte
                   className="font-sans"
                 />
               ) : (
-                <h2 className="truncate">{label(actor.name)}</h2>
+                <h2 className="flex min-w-0">
+                  <Name>{label(actor.name)}</Name>
+                </h2>
               )}
               {target && <MoveRight aria-hidden className="size-4 shrink-0 text-heart" />}
-              {target && <span className="truncate">{label(target.name)}</span>}
+              {target && <Name>{label(target.name)}</Name>}
             </div>
             {actor.mine || !actor.ownerName ? (
               alternatives.length < 2 && (
@@ -65,12 +71,12 @@ export function TurnBar({ actor, alternatives }: { actor: Known<GameTypes>; alte
               busy={busy}
               onClick={() => send({ type: 'turn.claim', characterId })}
             >
-              {t('turn.goNext')}
+              {t(actor.ownerId && actor.mine ? 'turn.goNext' : 'turn.goesNext')}
             </Button>
           )}
           {!blocked && turn && (
             <>
-              <Button tone="quiet" className="px-2" onClick={() => showSheet(characterId)}>
+              <Button tone="quiet" className="px-2" onClick={() => setChecking(true)}>
                 {t('turn.check')}
               </Button>
               <Button
@@ -85,6 +91,7 @@ export function TurnBar({ actor, alternatives }: { actor: Known<GameTypes>; alte
           )}
         </div>
       </div>
+      {checking && <CheckDialog character={actor} onClose={() => setChecking(false)} />}
       <ui.Actions
         key={characterId}
         actor={actor}

@@ -6,6 +6,7 @@ import { Gauges } from '@/features/characters/gauges';
 import { HealthFlash } from '@/features/characters/health-flash';
 import type { Character } from '@/features/characters/use-characters';
 import { useWords } from '@/shell/words';
+import { Name } from '@/ui/name';
 
 export interface Place {
   character: Character;
@@ -18,10 +19,11 @@ export interface Place {
 /** One combatant's place in the order. */
 export function TurnChip({
   place,
+  index,
   flashes,
   className,
   ...rest
-}: ComponentProps<'li'> & { place: Place; flashes?: boolean }) {
+}: ComponentProps<'li'> & { place: Place; index: number; flashes?: boolean }) {
   const { t, label } = useWords();
   const { character, current, done, unplaced, initiative } = place;
   const out = character.condition === 'out';
@@ -29,9 +31,10 @@ export function TurnChip({
   useEffect(() => {
     const chip = ref.current;
     const strip = chip?.parentElement;
-    if (current && chip && strip)
-      strip.scrollLeft = chip.offsetLeft - (strip.clientWidth - chip.clientWidth) / 2;
-  }, [current]);
+    if (!current || !chip || !strip) return;
+    const left = index === 0 ? 0 : chip.offsetLeft - (strip.clientWidth - chip.clientWidth) / 2;
+    strip.scrollTo({ left, top: chip.offsetTop - (strip.clientHeight - chip.clientHeight) / 2 });
+  }, [current, index]);
 
   return (
     <li
@@ -64,15 +67,14 @@ export function TurnChip({
       </span>
       <span className="flex min-w-16 grow flex-col">
         <span className="flex items-baseline justify-between gap-2">
-          <span
-            data-name
+          <Name
             className={clsx(
-              'max-w-32 truncate font-display text-[0.95rem] leading-tight font-semibold',
+              'max-w-32! font-display text-[0.95rem] leading-tight font-semibold',
               out && 'text-muted line-through',
             )}
           >
             {label(character.name)}
-          </span>
+          </Name>
           {initiative !== null && (
             <span title={t('fight.initiative', { value: initiative })} className="text-xs text-muted">
               {initiative}

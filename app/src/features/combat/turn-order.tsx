@@ -44,6 +44,7 @@ export function TurnOrder({ className, flashes }: { className: string; flashes?:
         <TurnChip
           key={place.character.id}
           place={place}
+          index={index}
           flashes={flashes}
           draggable={isGm}
           onDragStart={(event) => {

@@ -6,7 +6,7 @@ import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { TurnOrder } from './turn-order';
-import { useCallToAct } from './use-turn';
+import { SUMMONS, useCallToAct, useDefencePrompt } from './use-turn';
 
 /** "Round 2", and whose turn it is. */
 export function TurnStatus({ className }: { className?: string }) {
@@ -14,10 +14,12 @@ export function TurnStatus({ className }: { className?: string }) {
   const fight = useFight();
   const current = useCharacter(fight?.currentId);
   const call = useCallToAct();
+  const defender = useCharacter(useDefencePrompt()?.characterId);
   if (!fight) return <p className={clsx('text-muted', className)}>{t('fight.none')}</p>;
 
   const vacant = t(fight.unplaced.length > 0 ? 'turn.vacant' : 'turn.waitingForGm');
-  const whose = current ? t('turn.of', { name: label(current.name) }) : vacant;
+  const turn = current ? t('turn.of', { name: label(current.name) }) : vacant;
+  const whose = defender ? t('defence.waiting', { name: label(defender.name) }) : turn;
   return (
     <p role="status" data-turn-status className={clsx('flex min-w-0 gap-x-3', className)}>
       <span className="font-display text-xl leading-tight font-semibold whitespace-nowrap">
@@ -25,10 +27,12 @@ export function TurnStatus({ className }: { className?: string }) {
       </span>
       {call ? (
         <span className="truncate rounded-md bg-accent px-2 py-0.5 font-bold text-on-accent">
-          {t(call === 'turn' ? 'turn.yours' : 'defence.title')}
+          {t(SUMMONS[call])}
         </span>
       ) : (
-        <span className="max-w-full truncate py-0.5 text-muted">{whose}</span>
+        <span className="max-w-full py-0.5 leading-tight text-muted max-lg:truncate lg:line-clamp-2">
+          {whose}
+        </span>
       )}
     </p>
   );

@@ -8,7 +8,7 @@ export const idsIn = (fight: FightView | null): string[] =>
   fight ? [...fight.order.map(({ id }) => id), ...fight.unplaced] : [];
 
 export const useDefencePrompt = () =>
-  useView((view) => Object.values(view.prompts).find(({ kind }) => kind === 'defence') ?? null);
+  useView((view) => Object.values(view.prompts).find((prompt) => prompt.kind === 'defence') ?? null);
 
 /** Whether a character may act now, and with which token. The server decides; this only spares a refusal. */
 export function useTurnOf(character: Character): { blocked: string | null; turn: string | undefined } {
@@ -57,10 +57,18 @@ export function useTargeting(actor: Character | undefined) {
   };
 }
 
+export const SUMMONS = { turn: 'turn.yours', defence: 'defence.title', roll: 'rolls.title' } as const;
+
 /** What the table is waiting on this viewer for. */
-export function useCallToAct(): 'turn' | 'defence' | null {
-  const current = useCharacter(useFight()?.currentId);
-  const defender = useCharacter(useDefencePrompt()?.characterId);
-  if (defender) return defender.mine ? 'defence' : null;
-  return current?.mine ? 'turn' : null;
+export function useCallToAct(): keyof typeof SUMMONS | null {
+  const currentId = useFight()?.currentId;
+  const mine = useCharacters().flatMap((character) => (character.mine ? [character.id] : []));
+  const prompts = Object.values(useView((view) => view.prompts));
+  const asked = prompts.find(
+    (prompt) => mine.includes(prompt.characterId) && !(prompt.kind === 'roll' && prompt.answered),
+  );
+  if (asked) return asked.kind;
+  return currentId && mine.includes(currentId) && !prompts.some(({ kind }) => kind === 'defence')
+    ? 'turn'
+    : null;
 }

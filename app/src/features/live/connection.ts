@@ -11,7 +11,7 @@ import {
   type Update,
 } from '@volya/protocol';
 import { io, type Socket } from 'socket.io-client';
-import { api, type Refused } from '@/shell/api';
+import { type Refused, type RequestOptions, request } from '@/shell/api';
 import { stored } from '@/shell/stored';
 import { type LiveParts, liveKey } from './cache';
 import { prepend, rejoin, upsert } from './log-window';
@@ -79,8 +79,12 @@ export class Connection {
   }
 
   /** A request to one of this room's routes, with this seat's token. */
-  api<Reply>(path: string, options: Parameters<typeof api>[1] = {}): Promise<Reply> {
-    return api(`/rooms/${this.roomId}${path}`, { ...options, token: this.token });
+  request(path: string, options: RequestOptions = {}): Promise<Response> {
+    return request(`/rooms/${this.roomId}${path}`, { ...options, token: this.token });
+  }
+
+  async api<Reply>(path: string, options?: RequestOptions): Promise<Reply> {
+    return (await this.request(path, options)).json();
   }
 
   /** Loads the page before an entry into the log's window. */

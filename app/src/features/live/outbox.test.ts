@@ -44,3 +44,11 @@ test('"try again" is retried, and any other refusal is final', async () => {
   await expect(done).rejects.toMatchObject({ refusal: { code: 'gmOnly' } });
   expect(stalls).toEqual([true, false]);
 });
+
+test('a command too large to be sent is refused here, and not kept', async () => {
+  const { outbox, sent, kept } = setUp();
+  await expect(outbox.send({ ...hello, text: 'я'.repeat(300_000) })).rejects.toMatchObject({
+    refusal: { code: 'tooLarge' },
+  });
+  expect([sent, kept]).toEqual([[], []]);
+});

@@ -1,4 +1,4 @@
-import type { Ack, Intent } from '@volya/protocol';
+import { type Ack, type Intent, LIMITS } from '@volya/protocol';
 import { RefusedError } from '@/shell/api';
 import { randomId } from '@/shell/random-id';
 import type { Stored } from '@/shell/stored';
@@ -13,6 +13,7 @@ interface Wire {
 }
 
 const RETRY_MS = 1000;
+const ENVELOPE_BYTES = 100;
 
 /** Keeps each command, even over a reload, until it is acknowledged. The id makes sending it again harmless. */
 export class Outbox {
@@ -28,6 +29,9 @@ export class Outbox {
 
   send(intent: Intent): Promise<void> {
     const command = { ...intent, id: randomId() };
+    // The server hangs up on a message over its limit, so this one would be sent again for ever.
+    if (new Blob([JSON.stringify(command)]).size > LIMITS.messageBytes - ENVELOPE_BYTES)
+      return Promise.reject(new RefusedError({ code: 'tooLarge' }));
     return new Promise((resolve, reject) => {
       this.waiting.set(command.id, {
         command,

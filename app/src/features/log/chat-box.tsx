@@ -29,6 +29,10 @@ export function ChatBox() {
           aria-label={t('log.chatLabel')}
           placeholder={t('log.chatPlaceholder')}
           enterKeyHint="send"
+          // The second tap of a double tap on a button that has just made way for this box.
+          onMouseDown={(event) =>
+            event.detail > 1 && document.activeElement !== event.target && event.preventDefault()
+          }
           value={text}
           onChange={(event) => setText(event.target.value)}
           onKeyDown={(event) =>

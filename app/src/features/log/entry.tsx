@@ -5,6 +5,7 @@ import { memo, useState } from 'react';
 import { useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Die } from '@/ui/die';
+import { Name } from '@/ui/name';
 import { Changes, Time } from './card-parts';
 
 const CARD = 'flex flex-col gap-2 rounded-xl border bg-card p-3';
@@ -26,7 +27,7 @@ function Initiative({ entry }: { entry: EntryOf<'initiative'> }) {
               + {trait === null ? '?' : `${trait} =`}
             </span>
             <b className="w-5 shrink-0">{trait !== null && die + trait}</b>
-            <span className="min-w-0 truncate">{nameOf(characterId)}</span>
+            <Name>{nameOf(characterId)}</Name>
           </li>
         ))}
       </ol>
@@ -67,22 +68,26 @@ function Body({ entry }: { entry: LogEntry }) {
     case 'initiative':
       return <Initiative entry={entry} />;
     case 'round':
+    case 'rest':
     case 'fightStarted':
     case 'fightEnded':
       return (
-        <p
-          className={clsx(
-            'flex items-center gap-3 py-1 text-center before:h-px before:min-w-4 before:grow before:bg-line after:h-px after:min-w-4 after:grow after:bg-line',
-            entry.kind === 'round' ? 'caption' : 'font-display text-base font-semibold text-accent',
-          )}
-        >
-          {title()}
-        </p>
+        <>
+          <p
+            className={clsx(
+              'flex items-center gap-3 py-1 text-center before:h-px before:min-w-4 before:grow before:bg-line after:h-px after:min-w-4 after:grow after:bg-line',
+              entry.kind === 'round' ? 'caption' : 'font-display text-base font-semibold text-accent',
+            )}
+          >
+            {title()}
+          </p>
+          <Changes entry={entry} />
+        </>
       );
     default:
       return (
-        <div className="flex flex-col gap-1 px-1 text-[0.8125rem] text-muted">
-          <p>{title()}</p>
+        <div className="flex flex-wrap items-center gap-x-2 gap-y-1 px-1 text-[0.8125rem] text-muted">
+          <p className="min-w-0">{title()}</p>
           <Changes entry={entry} />
         </div>
       );

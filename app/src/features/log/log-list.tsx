@@ -2,13 +2,13 @@ import { useQuery } from '@tanstack/react-query';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import type { LogPage } from '@volya/protocol';
 import { ArrowDown } from 'lucide-react';
-import { useCallback, useLayoutEffect, useRef } from 'react';
+import { useCallback, useRef } from 'react';
 import { useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Entry } from './entry';
+import { useFollowing } from './use-following';
 
-const NEAR_THE_END_PX = 60;
 const NEAR_THE_START = 8;
 
 /** Draws only the entries in view. It follows new ones from the bottom, and otherwise holds the reader's place. */
@@ -22,14 +22,13 @@ export function LogList({ log: { entries, before } }: { log: LogPage }) {
     getItemKey: useCallback((index: number) => entries[index]?.id ?? index, [entries]),
     estimateSize: (index) => (entries[index]?.kind === 'card' ? 190 : 40),
     anchorTo: 'end',
-    followOnAppend: true,
-    scrollEndThreshold: NEAR_THE_END_PX,
+    initialOffset: 1e9,
     overscan: 4,
     gap: 8,
     paddingStart: 12,
     paddingEnd: 12,
   });
-  useLayoutEffect(() => list.scrollToEnd(), [list]);
+  const { following, follow } = useFollowing(scroller, list.getTotalSize());
 
   const items = list.getVirtualItems();
   const atStart = (items[0]?.index ?? Number.POSITIVE_INFINITY) < NEAR_THE_START;
@@ -74,12 +73,8 @@ export function LogList({ log: { entries, before } }: { log: LogPage }) {
           {t('log.loadingOlder')}
         </p>
       )}
-      {items.length > 0 && !list.isAtEnd() && (
-        <Button
-          icon={ArrowDown}
-          className="absolute right-4 bottom-3 shadow-xl"
-          onClick={() => list.scrollToEnd()}
-        >
+      {!following && (
+        <Button icon={ArrowDown} className="absolute right-4 bottom-3 shadow-xl" onClick={() => follow(true)}>
           {t('log.toNewest')}
         </Button>
       )}

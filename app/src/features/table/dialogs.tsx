@@ -1,22 +1,33 @@
-import { type ComponentType, lazy, Suspense } from 'react';
-import { type DialogName, useFocus } from './focus';
+import type { ComponentType } from 'react';
+import { useRoom } from '@/features/live/room';
+import { later } from '@/shell/later';
+import { useFocus } from './focus';
 
-type DialogComponent = ComponentType<{ onClose(): void }>;
+function Catalogue({ onClose }: { onClose(): void }) {
+  const { ui } = useRoom();
+  return ui.Catalogue && <ui.Catalogue onClose={onClose} />;
+}
 
-const later = (load: () => Promise<DialogComponent>) => lazy(async () => ({ default: await load() }));
-
-// Each loads when it is first opened, so that a player's phone never fetches the GM's.
-const DIALOGS: Record<DialogName, DialogComponent> = {
+const DIALOGS = {
+  menu: later(async () => (await import('./menu')).MenuDialog),
   invite: later(async () => (await import('@/features/members/invite')).InviteDialog),
   members: later(async () => (await import('@/features/members/members')).MembersDialog),
   picker: later(async () => (await import('@/features/characters/picker')).CharacterPicker),
   enemies: later(async () => (await import('@/features/characters/add-enemies')).AddEnemies),
   startFight: later(async () => (await import('@/features/combat/start-fight')).StartFight),
   manageFight: later(async () => (await import('@/features/combat/manage-fight')).ManageFight),
-};
+  sceneRest: later(async () => (await import('@/features/campaign/rest')).SceneRestDialog),
+  nightRest: later(async () => (await import('@/features/campaign/rest')).NightRestDialog),
+  award: later(async () => (await import('@/features/campaign/award')).AwardDialog),
+  house: later(async () => (await import('@/features/campaign/house-rules')).HouseRulesDialog),
+  rulebook: later(async () => (await import('@/features/campaign/rulebook')).RulebookDialog),
+  catalogue: Catalogue,
+} satisfies Record<string, ComponentType<{ onClose(): void }>>;
+
+export type DialogName = keyof typeof DIALOGS;
 
 export function Dialogs() {
   const { dialog, openDialog } = useFocus();
   const Open = dialog && DIALOGS[dialog];
-  return <Suspense>{Open && <Open onClose={() => openDialog(null)} />}</Suspense>;
+  return Open && <Open onClose={() => openDialog(null)} />;
 }

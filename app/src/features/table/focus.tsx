@@ -1,13 +1,12 @@
 import { createContext, type ReactNode, use, useMemo, useState } from 'react';
+import type { DialogName } from './dialogs';
 
 export const TABS = ['table', 'sheet', 'log'] as const;
 export type Tab = (typeof TABS)[number];
 
-export type DialogName = 'invite' | 'picker' | 'enemies' | 'startFight' | 'manageFight' | 'members';
-
 function useFocusState(firstDialog: DialogName | null) {
   const [tab, setTab] = useState<Tab>('table');
-  const [dialog, openDialog] = useState(firstDialog);
+  const [dialog, openDialog] = useState<DialogName | null>(firstDialog);
   const [sheetId, setSheetId] = useState<string>();
   const [actorId, setActor] = useState<string>();
   const [targets, setTargets] = useState<Record<string, string>>({});

@@ -1,10 +1,10 @@
-import { UserPlus, WifiOff } from 'lucide-react';
+import { Menu, UserPlus, WifiOff } from 'lucide-react';
 import { useLivePart } from '@/features/live/cache';
 import { useRoom, useView } from '@/features/live/room';
 import { PresenceButton } from '@/features/members/presence';
-import { LanguageButton, PreferencesButton } from '@/shell/preferences-menu';
+import { LanguageButton } from '@/shell/preferences-menu';
 import { useWords } from '@/shell/words';
-import { Button } from '@/ui/button';
+import { Button, IconButton } from '@/ui/button';
 import { Logo } from '@/ui/logo';
 import { useFocus } from './focus';
 
@@ -52,7 +52,7 @@ export function Header() {
           </Button>
         )}
         <LanguageButton />
-        <PreferencesButton />
+        <IconButton icon={Menu} label={t('menu.title')} onClick={() => openDialog('menu')} />
       </div>
       <ConnectionBanner />
     </header>

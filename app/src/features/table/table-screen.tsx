@@ -1,6 +1,6 @@
 import { useCharacters } from '@/features/characters/use-characters';
 import { useTurnAlert } from '@/features/combat/turn-alert';
-import { useCallToAct } from '@/features/combat/use-turn';
+import { SUMMONS, useCallToAct } from '@/features/combat/use-turn';
 import { useRoom, useView } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Dialogs } from './dialogs';
@@ -15,16 +15,17 @@ function Summons() {
   const name = useView((view) => view.room.main?.name ?? '');
   const call = useCallToAct();
   useTurnAlert(call);
-  const summons = call && `▶ ${t(call === 'turn' ? 'turn.yours' : 'defence.title')}`;
+  const summons = call && `▶ ${t(SUMMONS[call])}`;
   return <title>{[summons, label(name), t('common.product')].filter(Boolean).join(' · ')}</title>;
 }
 
 export function TableScreen() {
   const { role } = useRoom().viewer;
-  const hasCharacter = useCharacters().some(({ mine }) => mine);
+  const isProposing = useView((view) => Object.keys(view.proposals).length > 0);
+  const hasCharacter = useCharacters().some(({ mine }) => mine) || isProposing;
   return (
     <FocusProvider firstDialog={role === 'player' && !hasCharacter ? 'picker' : null}>
-      <div className="flex h-dvh flex-col overflow-hidden">
+      <div className="flex h-dvh flex-col overflow-hidden landscape:min-h-[34rem]">
         <Summons />
         <Header />
         {role === 'spectator' ? <WatchLayout /> : <PlayLayout />}

@@ -1,6 +1,7 @@
 import { Avatar } from '@/features/characters/avatar';
 import { Gauges } from '@/features/characters/gauges';
 import { HealthFlash } from '@/features/characters/health-flash';
+import { Marks } from '@/features/characters/marks';
 import { useCharacters } from '@/features/characters/use-characters';
 import { TurnOrder } from '@/features/combat/turn-order';
 import { TurnStatus } from '@/features/combat/turn-strip';
@@ -31,6 +32,7 @@ function Party() {
                 </span>
               </p>
               <Gauges character={character} size="size-3.5 lg:size-4" />
+              <Marks character={character} />
             </div>
             <HealthFlash character={character} />
           </li>

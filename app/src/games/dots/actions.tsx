@@ -2,15 +2,24 @@ import { defenceOf } from '@volya/rules/dots/attack';
 import { poolSize } from '@volya/rules/dots/check';
 import { contestOdds, successChance } from '@volya/rules/dots/odds';
 import type { Dots } from '@volya/rules/dots/types';
+import { useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
+import { Chip } from '@/ui/choice';
 import type { ActionsProps } from '../game-ui';
+import { useChange } from '../hooks';
 import { GoButton } from '../roll-row';
+import { HelpButton } from './help';
 import { CombatOptions, useDiceWords, usePool } from './pool-options';
 
-export function DotsActions({ actor: { figure }, target, blocked, busy, act }: ActionsProps<Dots>) {
+export function DotsActions({ target, ...acting }: ActionsProps<Dots>) {
   const { t, percent } = useWords();
+  const { isGm } = useRoom();
+  const { actor, blocked, busy, act } = acting;
+  const { figure } = actor;
+  const marking = useChange<Dots>(figure.id);
   const pool = usePool(figure, figure.vitals.lastAttack);
   const { check, size, house, change } = pool;
+  const dice = useDiceWords()(size);
 
   // The chance to win needs the defender's pool, which only an open sheet gives.
   const contest =
@@ -19,21 +28,28 @@ export function DotsActions({ actor: { figure }, target, blocked, busy, act }: A
     ? t('dots.odds.win', { chance: percent(contest.win) })
     : t('dots.odds.success', { chance: percent(successChance(size, house)) });
 
-  function attack() {
-    if (target)
-      act({ type: 'attack', targetId: target.id, ...check }, () => change({ will: 0, modifier: 0 }));
-  }
-
   return (
     <>
-      <CombatOptions pool={pool} withWill />
-      <GoButton
-        label={t('turn.attack')}
-        detail={`${useDiceWords()(size)} · ${odds}`}
-        blocked={blocked ?? (target ? null : t('turn.chooseTarget'))}
-        busy={busy}
-        onClick={attack}
-      />
+      <CombatOptions pool={pool} withWill>
+        {isGm && (
+          <Chip checked={figure.vitals.noReply} onChange={(on) => marking.change({ type: 'noReply', on })}>
+            {t('dots.noReply')}
+          </Chip>
+        )}
+      </CombatOptions>
+      <div className="flex gap-1.5">
+        <GoButton
+          label={t('turn.attack')}
+          detail={blocked ? dice : `${dice} · ${odds}`}
+          blocked={blocked ?? (target ? null : t('turn.chooseTarget'))}
+          busy={busy}
+          onClick={() =>
+            target &&
+            act({ type: 'attack', targetId: target.id, ...check }, () => change({ will: 0, modifier: 0 }))
+          }
+        />
+        <HelpButton compact {...acting} />
+      </div>
     </>
   );
 }

@@ -65,7 +65,7 @@ function RollLines({ roll, heading, won }: { roll: DotsRoll; heading?: string; w
             won ? 'font-bold text-accent' : 'text-muted',
           )}
         >
-          {wordResult(words, roll)}
+          {heading ? wordResult(words, roll) : words.t('dots.successes', { count: roll.successes })}
         </span>
       </div>
     </div>
@@ -87,9 +87,15 @@ export function DotsCardBody({ card, entry }: CardProps<Dots>) {
     );
   }
   const { attack, defence, winner } = card;
+  const detail =
+    card.type === 'contest'
+      ? words.t('rolls.contestCard')
+      : card.noReply
+        ? words.t('dots.card.noReply')
+        : undefined;
   return (
     <>
-      <CardHead entry={entry} actorId={attack.by} targetIds={[defence.by]} />
+      <CardHead entry={entry} actorId={attack.by} targetIds={[defence.by]} detail={detail} />
       <RollLines roll={attack} heading={nameOf(attack.by)} won={winner === 'attacker'} />
       <RollLines roll={defence} heading={nameOf(defence.by)} won={winner === 'defender'} />
       <Verdict tone={winner === 'tie' ? 'plain' : 'good'}>{outcome}</Verdict>

@@ -4,7 +4,7 @@ import { type Approach, SKILLS, type Skill } from '@volya/rules/dots/sheet';
 import type { Dots, DotsFigure } from '@volya/rules/dots/types';
 import { signed } from '@volya/text';
 import { ChevronDown } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useHouse } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
@@ -14,9 +14,9 @@ import { Pip } from '@/ui/pips';
 import { Stepper } from '@/ui/stepper';
 
 /** A roll being put together. What the character no longer has drops out of it by itself. */
-export function usePool(figure: DotsFigure, start: Approach) {
+export function usePool(figure: DotsFigure, start: Approach & { modifier?: number }) {
   const house = useHouse<Dots>();
-  const [draft, setDraft] = useState<DotsCheck>({ ...start, modifier: 0, will: 0 });
+  const [draft, setDraft] = useState<DotsCheck>({ modifier: 0, ...start, will: 0 });
   const own = figure.sheet.specialisations.filter(({ skill }) => skill === draft.skill);
   const maxWill = spendableWill(figure, house);
   const check: DotsCheck = {
@@ -99,8 +99,16 @@ export function SkillSelect({ figure, ...select }: SkillSelectProps) {
   return <Select options={options} className="grow" {...select} />;
 }
 
+interface CombatOptionsProps {
+  pool: Pool;
+  withWill?: boolean;
+  /** The GM has set the skill and the modifier. */
+  fixed?: boolean;
+  children?: ReactNode;
+}
+
 /** For the action bar: the ticks that are usually wanted, and behind a button, another skill or a modifier. */
-export function CombatOptions({ pool, withWill }: { pool: Pool; withWill?: boolean }) {
+export function CombatOptions({ pool, withWill, fixed, children }: CombatOptionsProps) {
   const { t } = useWords();
   const { figure, check, change } = pool;
   const [open, setOpen] = useState(false);
@@ -109,17 +117,19 @@ export function CombatOptions({ pool, withWill }: { pool: Pool; withWill?: boole
       <div className="flex flex-wrap items-center gap-1.5">
         <Button
           tone="quiet"
-          className="-ml-1 gap-x-1 px-1"
+          className="-ml-1 gap-x-1 px-1 disabled:opacity-100"
+          disabled={fixed}
           title={t('dots.options')}
           aria-expanded={open}
           onClick={() => setOpen(!open)}
         >
           {t(`dots.skills.${check.skill}`)} <b className="text-ink">{figure.sheet.skills[check.skill]}</b>
           {check.modifier !== 0 && <b className="text-accent">{signed(check.modifier)}</b>}
-          <ChevronDown aria-hidden className={open ? 'size-4 rotate-180' : 'size-4'} />
+          {!fixed && <ChevronDown aria-hidden className={open ? 'size-4 rotate-180' : 'size-4'} />}
         </Button>
         <SpecialisationChips pool={pool} />
         {withWill && <WillControl pool={pool} />}
+        {children}
       </div>
       {open && (
         <div className="flex flex-wrap items-center gap-x-4 gap-y-2">

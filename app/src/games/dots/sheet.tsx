@@ -1,14 +1,21 @@
-import { type DotsHabits, SKILLS, type Skill } from '@volya/rules/dots/sheet';
+import type { DotsHabits } from '@volya/rules/dots/sheet';
 import type { Dots, DotsFigure } from '@volya/rules/dots/types';
+import { wordPenalties } from '@volya/text/dots/wording';
+import { Plus, Sparkles } from 'lucide-react';
 import { useState } from 'react';
-import { useCommand } from '@/features/live/room';
+import { useCommand, useRoom } from '@/features/live/room';
+import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
+import { Button, IconButton } from '@/ui/button';
 import { Checkbox } from '@/ui/choice';
-import { Pips } from '@/ui/pips';
-import type { SheetProps } from '../game-ui';
-import { RollRow } from '../roll-row';
+import { Section } from '@/ui/section';
+import type { Known } from '../game-ui';
+import { useAct, useChange } from '../hooks';
+import { HelpButton } from './help';
 import { SkillSelect, SpecialisationChips } from './pool-options';
-import { Roller } from './roller';
+
+const Shop = later(async () => (await import('./shop')).Shop);
+const AfflictDialog = later(async () => (await import('./afflict')).AfflictDialog);
 
 /** How the character defends unless told otherwise (D22, D26). */
 function UsualDefence({ figure }: { figure: DotsFigure }) {
@@ -45,40 +52,77 @@ function UsualDefence({ figure }: { figure: DotsFigure }) {
   );
 }
 
-export function DotsSheet({ character: { figure }, rolling }: SheetProps<Dots>) {
-  const { t, label } = useWords();
-  const [open, setOpen] = useState<Skill | null>(null);
-  const { skills, specialisations } = figure.sheet;
+function Afflictions({ figure: { id, sheet } }: { figure: DotsFigure }) {
+  const words = useWords();
+  const { t } = words;
+  const { isGm } = useRoom();
+  const { change } = useChange<Dots>(id);
+  const [giving, setGiving] = useState(false);
+  if (sheet.afflictions.length === 0 && !isGm) return null;
+  return (
+    <Section
+      title={t('dots.afflictions.title')}
+      aside={
+        isGm && <IconButton icon={Plus} label={t('dots.afflictions.give')} onClick={() => setGiving(true)} />
+      }
+    >
+      {sheet.afflictions.map((affliction) => (
+        <div
+          key={affliction.id}
+          className="flex items-center gap-2 rounded-xl border border-dashed border-heart/60 py-1.5 pr-1 pl-3"
+        >
+          <p className="min-w-0 grow">
+            <b className="font-medium">{affliction.name}</b>{' '}
+            <span className="text-xs text-muted">{t(`dots.afflictions.${affliction.kind}`)}</span>
+            <span className="block text-xs text-heart">{wordPenalties(words, affliction)}</span>
+            <span className="block text-xs text-muted">{affliction.cure}</span>
+          </p>
+          {isGm && (
+            <Button
+              tone="quiet"
+              className="shrink-0"
+              onClick={() => change({ type: 'cure', afflictionId: affliction.id })}
+            >
+              {t('dots.afflictions.cureIt')}
+            </Button>
+          )}
+        </div>
+      ))}
+      {giving && <AfflictDialog characterId={id} onClose={() => setGiving(false)} />}
+    </Section>
+  );
+}
+
+export function DotsSheet({ character }: { character: Known<Dots> }) {
+  const { t } = useWords();
+  const { isGm } = useRoom();
+  const { figure, controlled, retired, side } = character;
+  const { change } = useChange<Dots>(figure.id);
+  const acting = useAct<Dots>(character);
+  const [shopping, setShopping] = useState(false);
+  const { xp } = figure.sheet;
   return (
     <>
-      <div>
-        <h3 className="caption mb-1">{t('dots.skillsTitle')}</h3>
-        <ul>
-          {SKILLS.map((skill) => (
-            <RollRow
-              key={skill}
-              name={t(`dots.skills.${skill}`)}
-              note={specialisations
-                .filter((each) => each.skill === skill)
-                .map(({ name, dice }) => `${label(name)} +${dice}`)
-                .join(' · ')}
-              value={
-                <Pips
-                  shape="dot"
-                  value={skills[skill]}
-                  max={Math.max(5, skills[skill])}
-                  label={t('dots.dots', { count: skills[skill] })}
-                />
-              }
-              open={open === skill && rolling !== null}
-              onToggle={() => setOpen(open === skill ? null : skill)}
-            >
-              {rolling && <Roller figure={figure} skill={skill} rolling={rolling} />}
-            </RollRow>
-          ))}
-        </ul>
-      </div>
-      {rolling && <UsualDefence figure={figure} />}
+      <Afflictions figure={figure} />
+      {controlled && !retired && (
+        <>
+          <div className="flex flex-wrap gap-1.5 *:grow">
+            <HelpButton actor={character} {...acting} />
+            {side === 'party' && (
+              <Button icon={Sparkles} tone={xp >= 2 ? 'primary' : 'plain'} onClick={() => setShopping(true)}>
+                {t('dots.shop.balance', { xp })}
+              </Button>
+            )}
+          </div>
+          <UsualDefence figure={figure} />
+        </>
+      )}
+      {isGm && !retired && (
+        <Checkbox checked={figure.vitals.noReply} onChange={(on) => change({ type: 'noReply', on })}>
+          {t('dots.noReplyNext')}
+        </Checkbox>
+      )}
+      {shopping && <Shop character={character} onClose={() => setShopping(false)} />}
     </>
   );
 }

@@ -1,10 +1,13 @@
 import { dotsGame } from '@volya/rules/dots/game';
+import { blankSheet } from '@volya/rules/dots/sheet';
 import type { Dots } from '@volya/rules/dots/types';
 import { dotsWording } from '@volya/text/dots/wording';
+import { later } from '@/shell/later';
 import type { GameUi } from '../game-ui';
 import { DotsActions } from './actions';
+import { DotsAnswer, DotsDefence } from './answers';
 import { DotsCardBody } from './card';
-import { DotsDefence } from './defence';
+import { DotsChecks } from './checks';
 import { DotsSheet } from './sheet';
 import { DotsSummary } from './summary';
 
@@ -12,9 +15,17 @@ export const dotsUi: GameUi<Dots> = {
   game: dotsGame,
   wording: dotsWording,
   gaugeStyle: 'pips',
+  rulebook: async () => (await import('@volya/text/rulebook/dots')).DOTS_RULEBOOK,
   Summary: DotsSummary,
+  Checks: DotsChecks,
   Sheet: DotsSheet,
   Actions: DotsActions,
   Defence: DotsDefence,
+  Answer: DotsAnswer,
   Card: DotsCardBody,
+  blankSheet,
+  Builder: later(async () => (await import('./builder')).DotsBuilder),
+  Paste: later(async () => (await import('./paste')).DotsPaste),
+  asText: async (character, locale) =>
+    (await import('@volya/rules/dots/text/format')).formatSheet(character, locale),
 };

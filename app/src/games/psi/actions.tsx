@@ -1,43 +1,79 @@
-import { isRecharging, wieldedBy } from '@volya/rules/psi/attack';
-import { weaponsOf } from '@volya/rules/psi/derived';
-import { hitTerms, totalOf } from '@volya/rules/psi/terms';
-import type { Psi } from '@volya/rules/psi/types';
+import { everyMeans, wieldedBy } from '@volya/rules/psi/means';
+import { COVER_BONUS } from '@volya/rules/psi/terms';
+import type { Psi, PsiFigure } from '@volya/rules/psi/types';
 import { wordGear } from '@volya/text/psi/gear';
 import { useState } from 'react';
+import { useHouse, useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
-import { Select } from '@/ui/choice';
+import { Chip, Select } from '@/ui/choice';
 import type { ActionsProps } from '../game-ui';
+import { useChange } from '../hooks';
 import { GoButton } from '../roll-row';
+import { Using } from './using';
 
-export function PsiActions({ actor: { figure }, target, blocked, busy, act }: ActionsProps<Psi>) {
+// No id has a space in it.
+const AIM = 'take aim';
+
+function TargetCover({ target: { id, vitals } }: { target: PsiFigure }) {
+  const { t } = useWords();
+  const { change } = useChange<Psi>(id);
+  return (
+    <Chip
+      checked={vitals.standing.toDodge === COVER_BONUS}
+      onChange={(on) => change({ type: 'standing', ...vitals.standing, toDodge: on ? COVER_BONUS : 0 })}
+    >
+      {t('psi.standing.targetCover')}
+    </Chip>
+  );
+}
+
+export function PsiActions({ act, ...acting }: ActionsProps<Psi>) {
   const words = useWords();
   const { t, label } = words;
-  const [chosenId, choose] = useState<string>();
-  const weapons = weaponsOf(figure.sheet);
-  const weapon = weapons.find(({ id }) => id === chosenId) ?? wieldedBy(figure);
-  const notReady = isRecharging(figure, weapon)
-    ? t('psi.refusals.recharging', { weapon: label(weapon.name) })
-    : null;
+  const { isGm } = useRoom();
+  const { actor, target, blocked, busy } = acting;
+  const { figure } = actor;
+  const all = everyMeans(figure, useHouse<Psi>());
+  const [picked, pick] = useState<string>();
+  const chosen =
+    picked === AIM || all.some(({ source }) => source.id === picked) ? picked : wieldedBy(figure).id;
+  const means = all.find(({ source }) => source.id === chosen);
+
+  // After any action the weapon in hand is offered again, so that an attack stays two taps.
+  const actAndReset: typeof act = (action, onDone) =>
+    act(action, () => {
+      pick(undefined);
+      onDone?.();
+    });
+  const options = all.map(({ source }) => ({
+    value: source.id,
+    label: `${label(source.name)} · ${wordGear(words, source)}`,
+    group: t(`psi.kinds.${source.kind}`),
+  }));
 
   return (
     <>
-      <Select
-        label={t('psi.weapon')}
-        hideLabel
-        options={weapons.map((each) => ({
-          value: each.id,
-          label: `${label(each.name)} · ${wordGear(words, each)}`,
-        }))}
-        value={weapon.id}
-        onChange={choose}
-      />
-      <GoButton
-        label={t('turn.attack')}
-        detail={t('psi.check.formula', { bonus: totalOf(hitTerms(figure, weapon)) })}
-        blocked={blocked ?? notReady ?? (target ? null : t('turn.chooseTarget'))}
-        busy={busy}
-        onClick={() => target && act({ type: 'attack', targetId: target.id, weaponId: weapon.id })}
-      />
+      <div className="flex flex-wrap gap-1.5">
+        <Select
+          label={t('psi.action')}
+          hideLabel
+          className="grow basis-40"
+          options={[...options, { value: AIM, label: t('psi.aimHint'), disabled: figure.vitals.aiming }]}
+          value={chosen ?? AIM}
+          onChange={pick}
+        />
+        {isGm && target?.figure && <TargetCover target={target.figure} />}
+      </div>
+      {means ? (
+        <Using key={chosen} means={means} act={actAndReset} {...acting} />
+      ) : (
+        <GoButton
+          label={t('psi.aim')}
+          blocked={blocked}
+          busy={busy}
+          onClick={() => actAndReset({ type: 'aim' })}
+        />
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
-import type { Blow } from '@volya/rules/psi/cards';
+import type { ActionCard, Blow } from '@volya/rules/psi/cards';
 import type { Psi } from '@volya/rules/psi/types';
+import { namesIn } from '@volya/text';
 import { wordBlow, wordVerdict } from '@volya/text/psi/wording';
 import { CardHead, Verdict } from '@/features/log/card-parts';
 import { useWords } from '@/shell/words';
@@ -7,11 +8,18 @@ import type { CardProps } from '../game-ui';
 import { AmountSum, Figure, RollSum, Sign, Sum, Sums, Terms } from './sums';
 
 /** `15 − (3 + 8) = 4`. */
-function SoakSum({ blow: { soak, dealt, outcome }, damage }: { blow: Blow; damage: number | undefined }) {
-  const { t } = useWords();
-  if (!soak || outcome === 'missed') return null;
+function SoakSum({
+  label,
+  blow: { soak, dealt = null, outcome },
+  damage,
+}: {
+  label: string;
+  blow: Blow;
+  damage: number | undefined;
+}) {
+  if (!soak) return null;
   return (
-    <Sum label={t('psi.card.soak')} total={dealt} won={outcome === 'wounded'}>
+    <Sum label={label} total={dealt} won={outcome === 'wounded'}>
       <Figure>{damage ?? '?'}</Figure>
       <Sign>{soak.length > 1 ? '− (' : '−'}</Sign>
       <Terms terms={soak} leading />
@@ -20,9 +28,84 @@ function SoakSum({ blow: { soak, dealt, outcome }, damage }: { blow: Blow; damag
   );
 }
 
-export function PsiCardBody({ card, entry }: CardProps<Psi>) {
+const Aside = ({ children }: { children: string }) => (
+  <span className="ml-2 font-sans text-sm font-normal whitespace-nowrap text-muted">{children}</span>
+);
+
+function ActionBody({
+  card: { by, name, note, roll, amount, blows },
+  entry,
+}: {
+  card: ActionCard;
+  entry: CardProps<Psi>['entry'];
+}) {
   const words = useWords();
   const { t, label } = words;
+  const nameOf = namesIn(words, entry);
+  /** With several targets, a row goes by whose it is. */
+  const rowName = (blow: Blow, alone: string) => (blows.length > 1 ? nameOf(blow.targetId) : alone);
+  return (
+    <>
+      <CardHead
+        entry={entry}
+        actorId={by}
+        targetIds={blows.map(({ targetId }) => targetId)}
+        detail={label(name)}
+      />
+      {note && <p className="text-muted">{label(note)}</p>}
+      {(roll || amount) && (
+        <Sums>
+          {roll && (
+            <RollSum
+              label={t('psi.card.toHit')}
+              roll={roll}
+              won={blows.some(({ dodge, outcome }) => dodge && outcome !== 'missed')}
+            />
+          )}
+          {blows.map(
+            (blow) =>
+              blow.dodge && (
+                <RollSum
+                  key={blow.targetId}
+                  label={rowName(blow, t('psi.card.dodge'))}
+                  roll={blow.dodge}
+                  won={blow.outcome === 'missed'}
+                />
+              ),
+          )}
+          {amount && <AmountSum label={t(`psi.card.${amount.of}`)} amount={amount} />}
+          {blows.map((blow) => (
+            <SoakSum
+              key={blow.targetId}
+              label={rowName(blow, t('psi.card.through'))}
+              blow={blow}
+              damage={amount?.working?.total}
+            />
+          ))}
+        </Sums>
+      )}
+      {blows.map((blow) => (
+        <Verdict
+          key={blow.targetId}
+          tone={blow.outcome === 'missed' || blow.outcome === 'stopped' ? 'plain' : 'good'}
+        >
+          {blows.length > 1 && `${nameOf(blow.targetId)}: `}
+          {wordBlow(words, blow)}
+          {roll && blow.dodge && (
+            <Aside>
+              {t('psi.card.versus', { attack: roll.total ?? '?', dodge: blow.dodge.total ?? '?' })}
+            </Aside>
+          )}
+        </Verdict>
+      ))}
+    </>
+  );
+}
+
+export function PsiCardBody({ card, entry }: CardProps<Psi>) {
+  const words = useWords();
+  const { t } = words;
+  const nameOf = namesIn(words, entry);
   if (card.type === 'check') {
     const { roll, against, passed } = card;
     return (
@@ -32,36 +115,25 @@ export function PsiCardBody({ card, entry }: CardProps<Psi>) {
           <RollSum label={t('turn.check')} roll={roll} won={passed === true} />
         </Sums>
         <Verdict tone={passed === null ? 'plain' : passed ? 'good' : 'bad'}>
-          {wordVerdict(words, card)}
+          {wordVerdict(words, card, nameOf)}
           {against !== null && (
-            <span className="ml-2 font-sans text-sm font-normal text-muted">
-              {t('psi.card.against', { number: against })}
-            </span>
+            <Aside>{t('psi.card.versus', { attack: roll.total ?? '?', dodge: against })}</Aside>
           )}
         </Verdict>
       </>
     );
   }
-  const { roll, damage, blows } = card;
+  if (card.type !== 'contest') return <ActionBody card={card} entry={entry} />;
+  const [first = '', ...others] = card.sides.map(({ roll }) => roll.by);
   return (
     <>
-      <CardHead
-        entry={entry}
-        actorId={roll.by}
-        targetIds={blows.map(({ dodge }) => dodge.by)}
-        detail={label(card.name)}
-      />
-      {blows.map((blow) => (
-        <div key={blow.dodge.by} className="contents">
-          <Sums>
-            <RollSum label={t('psi.card.toHit')} roll={roll} won={blow.outcome !== 'missed'} />
-            <RollSum label={t('psi.card.dodge')} roll={blow.dodge} won={blow.outcome === 'missed'} />
-            {damage && <AmountSum label={t('psi.card.damage')} amount={damage} />}
-            <SoakSum blow={blow} damage={damage?.working?.total} />
-          </Sums>
-          <Verdict tone={blow.outcome === 'wounded' ? 'good' : 'plain'}>{wordBlow(words, blow)}</Verdict>
-        </div>
-      ))}
+      <CardHead entry={entry} actorId={first} targetIds={others} detail={t('rolls.contestCard')} />
+      <Sums>
+        {card.sides.map(({ roll }) => (
+          <RollSum key={roll.by} label={nameOf(roll.by)} roll={roll} won={card.winnerId === roll.by} />
+        ))}
+      </Sums>
+      <Verdict tone={card.winnerId ? 'good' : 'plain'}>{wordVerdict(words, card, nameOf)}</Verdict>
     </>
   );
 }

@@ -3,7 +3,7 @@ import { SIDES } from '@volya/rules/psi/range';
 import { wordRange } from '@volya/text/psi/gear';
 import { termName } from '@volya/text/psi/wording';
 import clsx from 'clsx';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useWords } from '@/shell/words';
 import { Die } from '@/ui/die';
 
@@ -12,7 +12,7 @@ export function Figure({ caption, children }: { caption?: string; children: Reac
   return (
     <span className="inline-flex flex-col items-center leading-none">
       <span className="flex h-6 items-center font-semibold">{children}</span>
-      {caption && <span className="max-w-24 truncate text-[0.625rem] leading-3 text-muted">{caption}</span>}
+      {caption && <span className="max-w-20 truncate text-[0.625rem] leading-3 text-muted">{caption}</span>}
     </span>
   );
 }
@@ -24,10 +24,10 @@ export const Sign = ({ children }: { children: ReactNode }) => (
 export function Terms({ terms, leading }: { terms: readonly Term[]; leading?: boolean }) {
   const words = useWords();
   return terms.map((term, index) => (
-    <Fragment key={index}>
+    <span key={index} className="flex items-start gap-1">
       {(index > 0 || !leading || term.value < 0) && <Sign>{term.value < 0 ? '−' : '+'}</Sign>}
       <Figure caption={termName(words, term)}>{Math.abs(term.value)}</Figure>
-    </Fragment>
+    </span>
   ));
 }
 
@@ -63,11 +63,14 @@ export const Sums = ({ children }: { children: ReactNode }) => (
 );
 
 export function RollSum({ label, roll, won }: { label: string; roll: PsiRoll; won?: boolean }) {
+  const { t } = useWords();
   return (
     <Sum label={label} total={roll.total} won={won}>
       {roll.terms ? <Terms terms={roll.terms} leading /> : <Figure>?</Figure>}
-      <Sign>+</Sign>
-      <D6 face={roll.die} />
+      <span className="flex items-start gap-1">
+        <Sign>+</Sign>
+        {roll.die === undefined ? <Figure caption={t('psi.card.noDie')}>0</Figure> : <D6 face={roll.die} />}
+      </span>
     </Sum>
   );
 }

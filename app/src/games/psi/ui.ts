@@ -1,9 +1,14 @@
+import { TIERS } from '@volya/rules/psi/creation';
 import { psiGame } from '@volya/rules/psi/game';
+import { blankSheet } from '@volya/rules/psi/sheet';
 import type { Psi } from '@volya/rules/psi/types';
 import { psiWording } from '@volya/text/psi/wording';
+import { later } from '@/shell/later';
 import type { GameUi } from '../game-ui';
 import { PsiActions } from './actions';
 import { PsiCardBody } from './card';
+import { PsiAnswer, PsiChecks } from './checks';
+import { FateQuestions } from './gm-parts';
 import { PsiSheet } from './sheet';
 import { PsiSummary } from './summary';
 
@@ -11,8 +16,15 @@ export const psiUi: GameUi<Psi> = {
   game: psiGame,
   wording: psiWording,
   gaugeStyle: 'bars',
+  rulebook: async () => (await import('@volya/text/rulebook/psi')).PSI_RULEBOOK,
   Summary: PsiSummary,
+  Checks: PsiChecks,
   Sheet: PsiSheet,
   Actions: PsiActions,
+  Answer: PsiAnswer,
+  Questions: FateQuestions,
   Card: PsiCardBody,
+  blankSheet: () => blankSheet(TIERS.novice.base),
+  Builder: later(async () => (await import('./building/builder')).PsiBuilder),
+  Catalogue: later(async () => (await import('./catalogue/catalogue')).PsiCatalogue),
 };

@@ -1,76 +1,63 @@
-import { type Data, type Label, refuse, type Side, type Template } from '@volya/rules/core';
+import type { Newcomer } from '@volya/protocol';
+import { type Label, refuse, type Side, type Template } from '@volya/rules/core';
 import { enterFight } from '../combat/entering';
 import type { Draft } from '../draft';
 import type { Records } from '../state/records';
 import { fightOf, houseOf } from '../state/state';
-import { allCharacters } from './figures';
+import { allCharacters, gaugesOf } from './figures';
 import { distinctNames } from './names';
+import { setGauge } from './sheets';
 
-interface Newcomers {
-  name: Label;
-  count: number;
+interface Placing {
   side: Side;
-  sheet: Data;
-  templateId: string | null;
-  ownership: Records['ownership'];
-  visibility: Records['visibility'];
+  count?: number;
+  templateId?: string;
+  /** With none the GM runs them, and a player may claim one of the party. */
+  ownerId?: string | null;
+  open?: boolean;
 }
 
 export const findTemplate = (templates: readonly Template[], id: string): Template =>
   templates.find((template) => template.id === id) ?? refuse('noSuchTemplate');
 
-/** Brings characters into the room, and into the fight if one is running. */
-export function addCharacters(draft: Draft, newcomers: Newcomers): string[] {
-  const { side, sheet, templateId } = newcomers;
-  const present = allCharacters(draft.state);
-  const firstRank = (present.at(-1)?.rank ?? 0) + 1;
+function putCharacter(draft: Draft, name: Label, newcomer: Newcomer, placing: Placing): string {
+  const { side, templateId = null, ownerId = null, open = side === 'party' } = placing;
+  const { sheet, notes, portraitId = null, gauges = {} } = newcomer;
   const { vitals, habits } = draft.state.game.fresh(sheet, houseOf(draft.state));
-  const taken = present.map(({ name }) => name);
+  const id = draft.context.newId();
+  const rank = (allCharacters(draft.state).at(-1)?.rank ?? 0) + 1;
+  const ownership: Records['ownership'] = {
+    memberId: ownerId,
+    claimable: ownerId === null && side === 'party',
+    retired: false,
+  };
 
-  const ids = distinctNames(newcomers.name, newcomers.count, taken).map((name, index) => {
-    const id = draft.context.newId();
-    draft.put('characters', id, {
-      id,
-      name,
-      side,
-      templateId,
-      addedAt: draft.context.now,
-      rank: firstRank + index,
-    });
-    draft.put('ownership', id, newcomers.ownership);
-    draft.put('visibility', id, newcomers.visibility);
-    draft.put('sheets', id, sheet);
-    draft.put('vitals', id, vitals);
-    draft.put('habits', id, habits);
-    return id;
-  });
-  draft.notice('arrived', ...ids);
+  draft.put('characters', id, { id, name, side, templateId, portraitId, addedAt: draft.context.now, rank });
+  draft.put('ownership', id, ownership);
+  draft.put('visibility', id, { open });
+  draft.put('sheets', id, sheet);
+  draft.put('vitals', id, vitals);
+  draft.put('habits', id, newcomer.habits ?? habits);
+  if (notes) draft.put('notes', id, { text: notes });
+  for (const gauge of gaugesOf(draft.state, id)) setGauge(draft, id, gauge, gauges[gauge.id] ?? gauge.value);
+  return id;
+}
+
+/** Brings characters into the room, and into the fight if one is running. */
+export function addCharacters(draft: Draft, newcomer: Newcomer, placing: Placing): string[] {
+  const taken = allCharacters(draft.state).map(({ name }) => name);
+  const ids = distinctNames(newcomer.name, placing.count ?? 1, taken).map((name) =>
+    putCharacter(draft, name, newcomer, placing),
+  );
+  draft.notice(placing.ownerId === draft.memberId ? 'claimed' : 'arrived', ...ids);
   if (fightOf(draft.state)) enterFight(draft, ids);
   return ids;
 }
 
-/** A ready character whom the GM adds is left for a player to claim. */
+/** Who plays a character that the caller brings in. */
+export const bringerOf = (draft: Draft): string | null => (draft.byGm ? null : draft.memberId);
+
 export function addReadyCharacter(draft: Draft, templateId: string): void {
   const { name, sheet } = findTemplate(draft.state.game.readyCharacters, templateId);
-  const ownership = { memberId: draft.byGm ? null : draft.memberId, claimable: draft.byGm };
-  addCharacters(draft, {
-    name,
-    count: 1,
-    side: 'party',
-    sheet,
-    templateId,
-    ownership,
-    visibility: { open: true },
-  });
-}
-
-export function addEnemies(
-  draft: Draft,
-  name: Label,
-  sheet: Data,
-  count: number,
-  visibility: Records['visibility'],
-): void {
-  const ownership = { memberId: null, claimable: false };
-  addCharacters(draft, { name, count, side: 'enemy', sheet, templateId: null, ownership, visibility });
+  addCharacters(draft, { name, sheet }, { side: 'party', templateId, ownerId: bringerOf(draft) });
 }

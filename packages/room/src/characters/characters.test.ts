@@ -78,7 +78,7 @@ describe.each(['anna', SPECTATOR])('a closed enemy, to %s', (member) => {
     const id = table.id('Boss');
     const { sheets, habits, status, fight } = table.view(member);
     expect([sheets[id], habits[id], fight.main.order[0].initiative]).toEqual([undefined, undefined, null]);
-    expect(status[id]).toEqual({ condition: 'wounded', gauges: null, vitals: null });
+    expect(status[id]).toEqual({ condition: 'wounded', marks: [], gauges: null, vitals: null });
     expect(table.log(member).find(({ kind }) => kind === 'initiative').rolls[0]).toMatchObject({
       die: 1,
       trait: null,

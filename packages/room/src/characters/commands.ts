@@ -1,36 +1,94 @@
-import { clamp, refuse } from '@volya/rules/core';
+import { parseOrRefuse, refuse } from '@volya/rules/core';
+import { dropRollsOf } from '../checks/requests';
 import { leaveFight } from '../combat/entering';
 import type { Handlers } from '../handlers';
-import { parseOrRefuse } from '../parse';
-import { requireCharacter, requireGm, requireOwn } from '../rights';
+import { requireOwnPicture } from '../pictures/pictures';
+import { requireCharacter, requireGm, requireOwn, requirePlayable } from '../rights';
 import { required } from '../state/state';
-import { addEnemies, addReadyCharacter, findTemplate } from './arrival';
+import { tableOf } from '../table';
 import { gaugesOf } from './figures';
+import { replaceSheet, setGauge } from './sheets';
 
-const CHARACTER_TABLES = ['characters', 'ownership', 'visibility', 'sheets', 'vitals', 'habits'] as const;
+const CHARACTER_TABLES = [
+  'characters',
+  'ownership',
+  'visibility',
+  'sheets',
+  'vitals',
+  'habits',
+  'notes',
+] as const;
 
 export const characterHandlers = {
-  'character.pick': (draft, { templateId }) => addReadyCharacter(draft, templateId),
-
   'character.claim'(draft, { characterId }) {
-    const { name } = requireCharacter(draft, characterId);
-    if (!required(draft.state.ownership, characterId).claimable) refuse('alreadyClaimed', { name });
-    draft.put('ownership', characterId, { memberId: draft.memberId, claimable: false });
+    const { name } = requirePlayable(draft, characterId);
+    const ownership = required(draft.state.ownership, characterId);
+    if (!ownership.claimable) refuse('alreadyClaimed', { name });
+    draft.put('ownership', characterId, { ...ownership, memberId: draft.memberId, claimable: false });
     draft.notice('claimed', characterId);
   },
 
-  'enemies.add'(draft, { templateId, count, name }) {
+  'character.assign'(draft, { characterId, memberId, claimable }) {
     requireGm(draft);
-    const template = findTemplate(draft.state.game.enemyTemplates, templateId);
-    addEnemies(draft, name ?? template.name, template.sheet, count, { open: false });
+    const character = requireCharacter(draft, characterId);
+    const to = memberId === null ? null : (draft.state.members.get(memberId)?.name ?? refuse('noSuchMember'));
+    const ownership = required(draft.state.ownership, characterId);
+    draft.put('ownership', characterId, {
+      ...ownership,
+      memberId,
+      claimable: claimable && memberId === null,
+    });
+    if (memberId !== null || claimable) {
+      // Whoever a player runs is of the party, and so has no secrets from the table.
+      draft.put('characters', characterId, { ...character, side: 'party' });
+      draft.put('visibility', characterId, { open: true });
+    }
+    draft.requireChange();
+    draft.log({ kind: 'assigned', to }, [characterId]);
+  },
+
+  'character.retire'(draft, { characterId, retired }) {
+    requireGm(draft);
+    requireCharacter(draft, characterId);
+    draft.put('ownership', characterId, { ...required(draft.state.ownership, characterId), retired });
+    draft.requireChange();
+    draft.notice(retired ? 'retired' : 'returned', characterId);
+    if (!retired) return;
+    leaveFight(draft, characterId);
+    dropRollsOf(draft, characterId);
   },
 
   'character.remove'(draft, { characterIds }) {
     requireGm(draft);
     for (const id of characterIds) requireCharacter(draft, id);
     draft.notice('removed', ...characterIds);
-    for (const id of characterIds) leaveFight(draft, id);
+    for (const id of characterIds) {
+      leaveFight(draft, id);
+      dropRollsOf(draft, id);
+    }
     for (const id of characterIds) for (const table of CHARACTER_TABLES) draft.remove(table, id);
+  },
+
+  'character.edit'(draft, { characterId, name, portraitId, sheet }) {
+    const character = requireOwn(draft, characterId);
+    if (portraitId && portraitId !== character.portraitId) requireOwnPicture(draft, portraitId, 'portrait');
+    draft.put('characters', characterId, {
+      ...character,
+      name: name ?? character.name,
+      portraitId: portraitId === undefined ? character.portraitId : portraitId,
+    });
+    if (sheet) {
+      requireGm(draft);
+      // Only the parts that were edited are sent, so that a medkit used meanwhile does not come back.
+      replaceSheet(
+        draft,
+        characterId,
+        parseOrRefuse(draft.state.game.schemas.sheet, { ...draft.state.sheets.get(characterId), ...sheet }),
+      );
+    }
+    draft.requireChange();
+    const isOutward = draft.state.characters !== draft.base.characters;
+    draft.log({ kind: 'edited' }, [characterId], { statistics: !isOutward });
   },
 
   'character.adjust'(draft, { characterId, gauge: gaugeId, by }) {
@@ -38,24 +96,34 @@ export const characterHandlers = {
     requireCharacter(draft, characterId);
     const gauge = gaugesOf(draft.state, characterId).find(({ id }) => id === gaugeId);
     if (!gauge) refuse('malformed', { problem: 'gauge: this game has none of that name' });
-    const value = clamp(gauge.value + by, 0, gauge.max);
-    if (value === gauge.value) refuse('noChange');
-    const vitals = required(draft.state.vitals, characterId);
-    draft.put('vitals', characterId, draft.state.game.setGauge(vitals, gaugeId, value));
-    draft.notice('adjusted', characterId);
+    setGauge(draft, characterId, gauge, gauge.value + by);
+    draft.requireChange();
+    draft.log({ kind: 'adjusted' }, [characterId], { statistics: gaugeId !== 'health' });
+  },
+
+  'character.change'(draft, { characterId, change }) {
+    const { game } = draft.state;
+    requireOwn(draft, characterId);
+    requirePlayable(draft, characterId);
+    game.change(tableOf(draft), characterId, parseOrRefuse(game.schemas.change, change));
   },
 
   'character.open'(draft, { characterId, open }) {
     requireGm(draft);
-    const { side } = requireCharacter(draft, characterId);
-    const visibility = required(draft.state.visibility, characterId);
-    if (side === 'party' || visibility.open === open) refuse('noChange');
-    draft.put('visibility', characterId, { ...visibility, open });
+    if (requireCharacter(draft, characterId).side === 'party') refuse('noChange');
+    draft.put('visibility', characterId, { ...required(draft.state.visibility, characterId), open });
+    draft.requireChange();
     draft.notice(open ? 'opened' : 'closed', characterId);
   },
 
   'character.habits'(draft, { characterId, habits }) {
     requireOwn(draft, characterId);
     draft.put('habits', characterId, parseOrRefuse(draft.state.game.schemas.habits, habits));
+  },
+
+  'character.notes'(draft, { characterId, text }) {
+    requireOwn(draft, characterId);
+    if (text) draft.put('notes', characterId, { text });
+    else draft.remove('notes', characterId);
   },
 } satisfies Partial<Handlers>;

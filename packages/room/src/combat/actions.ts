@@ -1,27 +1,18 @@
-import { refuse } from '@volya/rules/core';
+import { parseOrRefuse, refuse } from '@volya/rules/core';
+import { answerRoll, cancelRoll } from '../checks/requests';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
-import { parseOrRefuse } from '../parse';
-import { requireGm, requireOwn } from '../rights';
+import { requireGm, requireOwn, requirePlayable } from '../rights';
 import { tableOf } from '../table';
 import { cancelDefence, passTheTurn, takeTurn } from './turns';
 
 const requirePrompt = (draft: Draft, id: string) => draft.state.prompts.get(id) ?? refuse('noSuchPrompt');
 
 export const actionHandlers = {
-  'character.check'(draft, { characterId, turn, ...command }) {
-    const { game } = draft.state;
-    requireOwn(draft, characterId);
-    const check = parseOrRefuse(game.schemas.check, command.check);
-    // Without a token, a GM's check is a roll that the GM asked for, and that is no action (T5).
-    const spendsTurn = draft.byGm && turn === undefined ? false : takeTurn(draft, characterId, turn);
-    game.check(tableOf(draft), characterId, check);
-    if (spendsTurn) passTheTurn(draft);
-  },
-
   'character.act'(draft, { characterId, turn, ...command }) {
     const { game } = draft.state;
     requireOwn(draft, characterId);
+    requirePlayable(draft, characterId);
     const action = parseOrRefuse(game.schemas.action, command.action);
     const spendsTurn = takeTurn(draft, characterId, turn);
     const askedId = game.declare(tableOf(draft), characterId, action);
@@ -51,14 +42,19 @@ export const actionHandlers = {
     const { game } = draft.state;
     const prompt = requirePrompt(draft, promptId);
     requireOwn(draft, prompt.characterId);
+    if (prompt.kind === 'roll')
+      return prompt.sealed ? refuse('noSuchPrompt') : answerRoll(draft, prompt, answer);
     draft.remove('prompts', promptId);
     game.act(tableOf(draft), prompt.attackerId, prompt.action, parseOrRefuse(game.schemas.answer, answer));
     passTheTurn(draft);
   },
 
   'prompt.cancel'(draft, { promptId }) {
-    requireGm(draft);
-    requirePrompt(draft, promptId);
-    cancelDefence(draft);
+    const prompt = requirePrompt(draft, promptId);
+    // Either side may walk away from a contest that a character began.
+    if (prompt.kind === 'roll' && prompt.free) requireOwn(draft, prompt.characterId);
+    else requireGm(draft);
+    if (prompt.kind === 'roll') cancelRoll(draft, prompt);
+    else cancelDefence(draft);
   },
 } satisfies Partial<Handlers>;

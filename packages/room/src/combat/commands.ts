@@ -1,7 +1,7 @@
 import { combatantIds, isInFight, isUnplaced, place, placeTheRest, refuse } from '@volya/rules/core';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
-import { requireCharacter, requireGm, requireOwn } from '../rights';
+import { requireCharacter, requireGm, requireOwn, requirePlayable } from '../rights';
 import { MAIN } from '../state/records';
 import { fightOf } from '../state/state';
 import { tableOf } from '../table';
@@ -42,7 +42,7 @@ export const fightHandlers = {
 
   'fight.add'(draft, { characterId, beforeId }) {
     requireGm(draft);
-    const { name } = requireCharacter(draft, characterId);
+    const { name } = requirePlayable(draft, characterId);
     if (isInFight(requireFight(draft), characterId)) refuse('alreadyInFight', { name });
     if (beforeId) requireCombatant(draft, beforeId);
     draft.notice('enteredFight', characterId);
@@ -61,7 +61,7 @@ export const fightHandlers = {
     const fight = requireCombatant(draft, characterId);
     if (beforeId) requireCombatant(draft, beforeId);
     putFight(draft, place(fight, characterId, beforeId));
-    if (draft.state === draft.base) refuse('noChange');
+    draft.requireChange();
     draft.notice('moved', characterId);
   },
 

@@ -45,14 +45,16 @@ interface Opening {
   characterIds?: string[] | undefined;
   /** Who starts it, under first move (T1). */
   firstId?: string | undefined;
+  surprisedIds?: string[];
 }
 
 /** With nobody named, the whole party fights every enemy who is standing. */
 export function startFight(
   draft: Draft,
-  { mode = draft.state.game.defaultOrder, characterIds, firstId }: Opening,
+  { mode = draft.state.game.defaultOrder, characterIds, firstId, surprisedIds = [] }: Opening,
 ): void {
   const ids = allCharacters(draft.state)
+    .filter(({ id }) => !draft.state.ownership.get(id)?.retired)
     .filter(({ id, side }) =>
       characterIds ? characterIds.includes(id) : side === 'party' || !isOut(draft.state, id),
     )
@@ -62,7 +64,9 @@ export function startFight(
     refuse('notInFight', { name: whoIs(draft.state, firstId).name });
 
   draft.log({ kind: 'fightStarted', mode });
-  const fight = openFight(mode, muster(draft, mode, ids));
+  const surprised = ids.filter((id) => surprisedIds.includes(id));
+  if (surprised.length > 0) draft.notice('surprised', ...surprised);
+  const fight = openFight(mode, muster(draft, mode, ids), surprised);
   draft.log({ kind: 'round', round: 1 });
   putFight(draft, mode === 'firstMove' && firstId !== undefined ? place(fight, firstId, null) : fight);
 }

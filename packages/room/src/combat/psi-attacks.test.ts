@@ -11,7 +11,7 @@ test("P14, P16, P19: the text's worked example deals 4, since 3 + 8 is 11", () =
   const table = example().dice(4, 2, 4).attack('One', 'Two');
   expect(table.lastCard().card).toMatchObject({
     roll: { total: 13 },
-    damage: { working: { total: 15 } },
+    amount: { working: { total: 15 } },
     blows: [{ dodge: { total: 12 }, dealt: 4 }],
   });
   expect(table.health().Two).toBe(12);
@@ -31,14 +31,14 @@ const strike = (attacker, target, house) =>
   psiFight({ A: attacker, B: target }, house).dice(6, 1, 1).attack('A', 'B').lastCard().card;
 
 test('P14, P17: melee hits with Flexibility and adds Strength − 8', () => {
-  const { roll, damage } = strike({ flexibility: 12, perception: 1, strength: 11, gear: ['knife'] }, {});
-  expect([roll.total, damage.working.total]).toEqual([18, 14]);
+  const { roll, amount } = strike({ flexibility: 12, perception: 1, strength: 11, gear: ['knife'] }, {});
+  expect([roll.total, amount.working.total]).toEqual([18, 14]);
 });
 
 test('the fist is always at hand', () => {
   expect(strike({ strength: 7 }, {})).toMatchObject({
     name: { en: 'Fist' },
-    damage: { working: { total: 8 } },
+    amount: { working: { total: 8 } },
   });
 });
 
@@ -46,12 +46,12 @@ test.each([
   ['hitAndDamage', 14],
   ['hitOnly', 12],
 ])("P18: with %s the weapon's skill makes the damage %i", (weaponSkill, total) => {
-  const { roll, damage } = strike(
+  const { roll, amount } = strike(
     { skills: { shooting: 2, melee: 5 }, gear: ['pistol'] },
     {},
     { weaponSkill },
   );
-  expect([roll.total, damage.working.total]).toEqual([16, total]);
+  expect([roll.total, amount.working.total]).toEqual([16, total]);
 });
 
 test("P7: Dodge, heavy armour and a weapon's own bonus count", () => {

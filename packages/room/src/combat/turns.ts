@@ -8,7 +8,7 @@ import {
   refuse,
   settle,
 } from '@volya/rules/core';
-import { isOut, whoIs } from '../characters/figures';
+import { figureOf, isOut, whoIs } from '../characters/figures';
 import type { Draft } from '../draft';
 import { MAIN } from '../state/records';
 import { fightOf } from '../state/state';
@@ -17,7 +17,7 @@ import { tableOf } from '../table';
 export const requireFight = (draft: Draft) => fightOf(draft.state) ?? refuse('noFight');
 
 export const openDefence = (draft: Draft) =>
-  [...draft.state.prompts.values()].find(({ kind }) => kind === 'defence');
+  [...draft.state.prompts.values()].find((prompt) => prompt.kind === 'defence');
 
 /** Stores the fight. Its turn token changes with the turn, and only then, so that no other edit spoils a click. */
 export function putFight(draft: Draft, fight: Fight, turnSpent = false): void {
@@ -29,6 +29,7 @@ export function putFight(draft: Draft, fight: Fight, turnSpent = false): void {
 function refereeOf(draft: Draft): Referee {
   return {
     isOut: (id) => isOut(draft.state, id),
+    sitsOut: (id, fight) => draft.state.game.sitsOut?.(figureOf(draft.state, id), fight) ?? false,
     turnEnded: (id, skipped) => draft.state.game.turnEnded?.(tableOf(draft), id, skipped),
     roundBegan: (round) => draft.log({ kind: 'round', round }),
   };
@@ -83,7 +84,8 @@ export function takeTurn(draft: Draft, id: string, turn: string | undefined): bo
     refuse('notYourTurn', { name: whoIs(draft.state, fight.current).name });
   }
   requireStanding(draft, id);
-  if (fight.current === null && (!isUnplaced(fight, id) || fight.done.includes(id))) refuse('nobodysTurn');
+  const mayStepIn = isUnplaced(fight, id) && !fight.done.includes(id) && !refereeOf(draft).sitsOut(id, fight);
+  if (fight.current === null && !mayStepIn) refuse('nobodysTurn');
   if (turn !== fight.turn) refuse('staleTurn');
   if (fight.current === null) putFight(draft, { ...place(fight, id, null), current: id });
   return true;

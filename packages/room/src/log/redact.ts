@@ -1,4 +1,5 @@
 import type { EntryBody, GaugeChange } from '@volya/protocol';
+import type { NoteOptions } from '@volya/rules/core';
 import { isClosed } from '../characters/figures';
 import type { RoomState } from '../state/state';
 import { type EntryForm, GM_ONLY } from './stored-entry';
@@ -12,9 +13,9 @@ function redactChanges(changes: readonly GaugeChange[], closed: IsClosed): Gauge
   });
 }
 
-/** Null when nothing is left that the table may read. */
-function redact(state: RoomState, whole: EntryBody, closed: IsClosed): EntryBody | null {
-  const body = whole.changes ? { ...whole, changes: redactChanges(whole.changes, closed) } : whole;
+function redact(state: RoomState, { changes: moved = [], ...rest }: EntryBody, closed: IsClosed): EntryBody {
+  const changes = redactChanges(moved, closed);
+  const body: EntryBody = { ...rest, ...(changes.length > 0 && { changes }) };
   switch (body.kind) {
     case 'card':
       return { ...body, card: state.game.redact(body.card, closed) };
@@ -23,18 +24,15 @@ function redact(state: RoomState, whole: EntryBody, closed: IsClosed): EntryBody
         ...body,
         rolls: body.rolls.map((roll) => (closed(roll.characterId) ? { ...roll, trait: null } : roll)),
       };
-    case 'adjusted':
-      return body.changes?.length ? body : null;
     default:
       return body;
   }
 }
 
 /** Who may read an entry, and in what form, as the room stands now. */
-export function formsOf(state: RoomState, body: EntryBody): EntryForm[] {
+export function formsOf(state: RoomState, body: EntryBody, { statistics }: NoteOptions = {}): EntryForm[] {
   const closed = (id: string) => isClosed(state, id);
-  const redacted = body.cast?.some(({ id }) => closed(id)) ? redact(state, body, closed) : body;
-  if (redacted === body) return [{ audience: 'all', body }];
+  if (!body.cast?.some(({ id }) => closed(id))) return [{ audience: 'all', body }];
   const whole = { audience: GM_ONLY, body };
-  return redacted ? [whole, { audience: 'all', body: redacted }] : [whole];
+  return statistics ? [whole] : [whole, { audience: 'all', body: redact(state, body, closed) }];
 }

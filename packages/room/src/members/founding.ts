@@ -1,9 +1,9 @@
 import { type Game, type Label, labelIn } from '@volya/rules/core';
-import { addEnemies, addReadyCharacter, findTemplate } from '../characters/arrival';
+import { attempt, type Decision } from '../attempt';
+import { addCharacters, addReadyCharacter, findTemplate } from '../characters/arrival';
 import { distinctNames } from '../characters/names';
 import { startFight } from '../combat/entering';
 import { settleFight } from '../combat/turns';
-import { attempt, type Decision } from '../decide';
 import { type Context, Draft, type Outcome } from '../draft';
 import { MAIN } from '../state/records';
 import { emptyRoom, type RoomState } from '../state/state';
@@ -19,7 +19,11 @@ function stageSample(draft: Draft): void {
   const [firstId] = draft.state.characters.keys();
   for (const templateId of new Set(sample.enemies)) {
     const { name, sheet } = findTemplate(enemyTemplates, templateId);
-    addEnemies(draft, name, sheet, sample.enemies.filter((id) => id === templateId).length, { open: true });
+    addCharacters(
+      draft,
+      { name, sheet },
+      { side: 'enemy', count: sample.enemies.filter((id) => id === templateId).length, open: true },
+    );
   }
   startFight(draft, { firstId });
   settleFight(draft);

@@ -5,6 +5,7 @@ import { psiGame } from '@volya/rules/psi/game';
 import { attributesWith } from '@volya/rules/psi/sheet';
 import { skillRef } from '@volya/rules/psi/skills';
 import { STARTER_GEAR } from '@volya/rules/psi/starter-gear';
+import { STARTER_POWERS } from '@volya/rules/psi/starter-powers';
 import { TestRoom } from './test-room';
 
 /** Five hearts, and no dots or Will but those named. */
@@ -15,11 +16,12 @@ export const dotsSheet = ({ health = 5, will = 0, specialisations = [], ...dots 
 });
 
 /** Eight in every attribute but those named. The first armour in `gear` is worn. */
-export const psiSheet = ({ skills = {}, gear = [], ...attributes }) => ({
+export const psiSheet = ({ skills = {}, gear = [], powers = [], ...attributes }) => ({
   ...psiGame.enemyTemplates[0].sheet,
   attributes: attributesWith((attribute) => attributes[attribute] ?? 8),
   skills: Object.entries(skills).map(([id, rank]) => ({ ...skillRef(id), rank })),
   inventory: gear.map((id) => ({ gear: STARTER_GEAR[id], count: 1 })),
+  powers: powers.map((id) => STARTER_POWERS[id]),
   worn: gear.find((id) => STARTER_GEAR[id].kind === 'armour') ?? null,
 });
 

@@ -1,5 +1,9 @@
-import { SKILLS } from '@volya/rules/dots/sheet';
-import { ATTRIBUTES } from '@volya/rules/psi/sheet';
+import { PENALISED, SKILLS } from '@volya/rules/dots/sheet';
+import { ATTRIBUTES, attributesWith } from '@volya/rules/psi/sheet';
+import { STARTER_GEAR } from '@volya/rules/psi/starter-gear';
+import { STARTER_POWERS } from '@volya/rules/psi/starter-powers';
+
+const gearIds = (sheet) => (sheet?.inventory ?? []).map(({ gear }) => gear.id);
 
 /** For each game, random parts of commands. `scene` is what `randomCommand` knows; `sheet` may be closed. */
 export const RANDOM_PARTS = {
@@ -17,7 +21,32 @@ export const RANDOM_PARTS = {
         modifier: random.int(-3, 2),
       };
     },
+    change: ({ random }, sheet) =>
+      random.pick([
+        {
+          type: 'buy',
+          purchase: random.pick([
+            { what: 'skill', skill: random.pick(SKILLS) },
+            { what: 'health' },
+            { what: 'specialisation', skill: 'spirit', name: 'Calm' },
+          ]),
+        },
+        {
+          type: 'afflict',
+          affliction: {
+            name: 'Limp',
+            kind: 'injury',
+            penalties: { [random.pick(PENALISED)]: random.int(1, 3) },
+            cure: '',
+          },
+        },
+        { type: 'cure', afflictionId: sheet?.afflictions[0]?.id ?? 'none' },
+        { type: 'noReply', on: random.chance(0.5) },
+      ]),
+    edit: ({ random }) => ({ health: random.int(1, 6), will: random.int(0, 4) }),
+    entry: () => ({}),
     action(scene, sheet) {
+      if (scene.random.chance(0.1)) return { type: 'help', targetId: scene.anyone() };
       return { type: 'attack', targetId: scene.anyone(), ...this.check(scene, sheet) };
     },
     answer: ({ random }) => ({ will: random.pick([0, 0, 1, 2]) }),
@@ -33,11 +62,45 @@ export const RANDOM_PARTS = {
       skillId: random.pick([null, ...(sheet?.skills ?? []).map(({ id }) => id)]),
       against: random.pick([null, 12, 16]),
     }),
-    action: ({ random, anyone }, sheet) => ({
-      type: 'attack',
-      targetId: anyone(),
-      weaponId: random.pick([undefined, 'fist', ...(sheet?.inventory ?? []).map(({ gear }) => gear.id)]),
+    change({ random, anyone }, sheet) {
+      const gearId = random.pick(gearIds(sheet)) ?? 'none';
+      return random.pick([
+        { type: 'take', gearId: random.pick(Object.keys(STARTER_GEAR)), count: random.int(1, 3) },
+        { type: random.pick(['drop', 'wear', 'wield']), gearId },
+        { type: 'give', gearId, toId: anyone() },
+        { type: 'advance', advance: { skillId: random.pick(sheet?.skills ?? [])?.id ?? 'none' } },
+        { type: 'standing', toHit: random.int(-2, 2), toDodge: random.int(0, 2) },
+        { type: 'fate', dies: random.chance(0.3) },
+        { type: 'endEffect', effectId: random.pick(Object.keys(STARTER_POWERS)) },
+      ]);
+    },
+    edit: ({ random }) => ({
+      attributes: attributesWith(() => random.int(4, 11)),
+      powers: random.some(Object.values(STARTER_POWERS)),
     }),
+    entry: ({ random }) => ({
+      ...STARTER_GEAR.pistol,
+      id: random.pick(['pistol', 'relic']),
+      toHit: random.int(0, 5),
+    }),
+    action({ random, anyone }, sheet) {
+      const targetIds = random.chance(0.8) ? [anyone()] : [anyone(), anyone()];
+      const attack = {
+        type: 'attack',
+        targetId: anyone(),
+        weaponId: random.pick([undefined, undefined, 'fist', random.pick(gearIds(sheet))]),
+      };
+      const psi = { type: 'psi', powerId: random.pick(sheet?.powers ?? [])?.id ?? 'none', targetIds };
+      return random.pick([
+        attack,
+        attack,
+        attack,
+        psi,
+        psi,
+        { type: 'item', gearId: random.pick(gearIds(sheet)) ?? 'none', targetIds },
+        { type: 'aim' },
+      ]);
+    },
     answer: () => ({}),
     habits: () => ({}),
   },

@@ -60,8 +60,7 @@ export class TestRoom {
   add(name, sheet, { player = null, side = player ? 'party' : 'enemy', open = side === 'party' } = {}) {
     if (player && !this.state.members.has(player)) this.join(player);
     const draft = new Draft(this.state, this.contextOf('gm'), 'gm');
-    const ownership = { memberId: player, claimable: false };
-    addCharacters(draft, { name, count: 1, side, sheet, templateId: null, ownership, visibility: { open } });
+    addCharacters(draft, { name, sheet }, { side, ownerId: player, open });
     this.commit(draft.finish());
     return this;
   }
@@ -140,6 +139,32 @@ export class TestRoom {
 
   check(name, check) {
     return this.send(this.controller(name), this.checkCommand(name, check));
+  }
+
+  changeCommand(name, change) {
+    return { type: 'character.change', characterId: this.id(name), change };
+  }
+
+  change(name, change, member = this.controller(name)) {
+    return this.send(member, this.changeCommand(name, change));
+  }
+
+  award(name, points, reason = '') {
+    return this.gm({
+      type: 'party.award',
+      characterIds: [this.id(name)],
+      hundredths: Math.round(points * 100),
+      reason,
+    });
+  }
+
+  rest(kind, serious = []) {
+    return this.gm({
+      type: 'party.rest',
+      kind,
+      characterIds: [...this.state.characters.keys()],
+      seriousIds: serious.map((name) => this.id(name)),
+    });
   }
 
   get prompt() {

@@ -1,11 +1,17 @@
 import type { RoomView, Viewer, ViewTable } from '@volya/protocol';
+import { campaignSections } from '../campaign/view';
 import { characterSections } from '../characters/view';
 import { combatSections } from '../combat/view';
 import { memberSections } from '../members/view';
 import type { RoomState } from '../state/state';
 import type { Sections } from './section';
 
-const sections: Sections = { ...memberSections, ...characterSections, ...combatSections };
+const sections: Sections = {
+  ...memberSections,
+  ...characterSections,
+  ...combatSections,
+  ...campaignSections,
+};
 
 export const VIEW_TABLES = Object.keys(sections) as ViewTable[];
 

@@ -1,47 +1,9 @@
 import type * as z from 'zod';
 import type { Fight, OrderMode } from '../turn-order/fight';
-import type { RollDie } from './dice';
+import type { Gauge, Mark } from './gauges';
 import type { Label } from './label';
-
-/** JSON whose shape only its game knows. */
-export type Data = Record<string, unknown>;
-
-export interface GameTypes {
-  /** What a character is. Changes between fights. */
-  sheet: Data;
-  /** How a character is doing. Changes from turn to turn. */
-  vitals: Data;
-  /** What a character does unless told otherwise. */
-  habits: Data;
-  /** The room's house rules. */
-  house: Data;
-  /** What a character does with a turn, checks and passing aside. */
-  action: Data;
-  check: Data;
-  /** A defender's reply to an attack. */
-  answer: Data;
-  /** An outcome, as the log keeps it. */
-  card: Data;
-}
-
-export const SIDES = ['party', 'enemy'] as const;
-export type Side = (typeof SIDES)[number];
-
-/** A character as the rules see one. */
-export interface Figure<T extends GameTypes = GameTypes> {
-  id: string;
-  side: Side;
-  sheet: T['sheet'];
-  vitals: T['vitals'];
-  habits: T['habits'];
-}
-
-/** Health, Will or energy. Every game has `health`, and whoever has none left is out. */
-export interface Gauge {
-  id: string;
-  value: number;
-  max: number;
-}
+import type { Problem } from './refusal';
+import type { Figure, GameTypes, Table } from './table';
 
 /** A ready character or an enemy template. */
 export interface Template<T extends GameTypes = GameTypes> {
@@ -51,67 +13,94 @@ export interface Template<T extends GameTypes = GameTypes> {
   sheet: T['sheet'];
 }
 
-/** What the rules play on: a live room's open command, or a simulated fight. */
-export interface Table<T extends GameTypes = GameTypes> {
-  readonly house: T['house'];
-  readonly rollDie: RollDie;
-  readonly fight: Fight | null;
-  /** Refuses unless the GM gave the command. */
-  requireGm(): void;
-  /** A character whose id is known to be good. */
-  figure(id: string): Figure<T>;
-  /** A character named by the caller. Refuses one whom `attackerId` cannot attack now. */
-  foe(id: string, attackerId: string): Figure<T>;
-  update(id: string, parts: Partial<Pick<Figure<T>, 'sheet' | 'vitals' | 'habits'>>): void;
-  /** Logs a card about these characters, with every gauge that moved since the last card. */
-  tell(card: T['card'], cast: readonly string[]): void;
-}
-
 export interface Initiative {
   die: number;
   sides: number;
   trait: number;
 }
 
-export interface Game<T extends GameTypes = GameTypes> {
+/** One switch on the settings page: a choice, with the default first, or a number. */
+export type HouseRule = { key: string; rule: string } & (
+  | { options: readonly string[] }
+  | { min: number; max: number }
+);
+
+export const REST_KINDS = ['scene', 'night'] as const;
+export interface Rest {
+  kind: (typeof REST_KINDS)[number];
+  /** The GM has ticked the character as seriously hurt. */
+  serious: boolean;
+}
+
+type Played<T extends GameTypes> = Pick<Figure<T>, 'sheet' | 'vitals'>;
+
+/** What a game offers a new room. */
+interface Contents<T extends GameTypes> {
   readonly id: string;
   readonly schemas: { readonly [Part in keyof GameTypes]: z.ZodType<T[Part]> };
   readonly defaultHouse: T['house'];
+  readonly houseRules: readonly HouseRule[];
   readonly defaultOrder: OrderMode;
   readonly readyCharacters: readonly Template<T>[];
   readonly enemyTemplates: readonly Template<T>[];
+  readonly catalogue: readonly T['entry'][];
   readonly sample: { name: Label; party: readonly string[]; enemies: readonly string[] };
+}
 
+/** Making a character, and what becomes of one between turns. */
+interface Characters<T extends GameTypes> {
+  /** The limits on a new character that this sheet breaks. The GM may accept it anyway. */
+  brokenLimits(sheet: T['sheet'], catalogue: readonly T['entry'][]): Problem[];
   /** The state in which a new character enters play. */
   fresh(sheet: T['sheet'], house: T['house']): Pick<Figure<T>, 'vitals' | 'habits'>;
-  gauges(figure: Pick<Figure<T>, 'sheet' | 'vitals'>, house: T['house']): Gauge[];
-  setGauge(vitals: T['vitals'], gaugeId: string, value: number): T['vitals'];
-  rollInitiative(table: Table<T>, id: string): Initiative;
+  gauges(figure: Played<T>, house: T['house']): Gauge[];
+  setGauge(vitals: T['vitals'], gaugeId: string, value: number, house: T['house']): T['vitals'];
+  /** With `closed`, only what anyone at the table could see. */
+  marks(figure: Played<T>, closed: boolean, house: T['house']): Mark[];
+  change(table: Table<T>, id: string, change: T['change']): void;
+  /** The sheet with the GM's new version of a catalogue entry in place of the old. */
+  refresh?(sheet: T['sheet'], entry: T['entry']): T['sheet'];
 
-  check(table: Table<T>, actorId: string, check: T['check']): void;
+  /** Whether a new scene asks who is seriously hurt. */
+  readonly hasSeriousWounds: boolean;
+  rested(figure: Played<T>, rest: Rest, house: T['house']): T['vitals'];
+  /** The smallest award, in hundredths of a point. */
+  readonly xpStep: number;
+  awarded(sheet: T['sheet'], hundredths: number, reason: string): T['sheet'];
+}
+
+interface Checks<T extends GameTypes> {
+  /** Refuses a check that the character cannot make, without rolling or spending. */
+  vetCheck(table: Table<T>, id: string, check: T['check']): void;
+  check(table: Table<T>, id: string, check: T['check']): void;
+  /** Rolls two vetted checks against each other, on one card. */
+  contest(
+    table: Table<T>,
+    first: { id: string; check: T['check'] },
+    second: { id: string; check: T['check'] },
+  ): void;
+  /** The part of a check that says what is tested, with none of one character's own choices. */
+  subjectOf(check: T['check']): T['check'];
+  /** What the GM asked for, with the player's own choices added. */
+  asAsked(asked: T['check'], answer: T['check']): T['check'];
+}
+
+interface Combat<T extends GameTypes> {
+  rollInitiative(table: Table<T>, id: string): Initiative;
   /** Refuses an illegal action without rolling or spending. Returns who must be asked before it resolves. */
   declare(table: Table<T>, actorId: string, action: T['action']): string | null;
   /** Resolves a declared action. `answer` is there when someone was asked. */
   act(table: Table<T>, actorId: string, action: T['action'], answer?: T['answer']): void;
+  /** Whether one who is still standing loses this turn. */
+  sitsOut?(figure: Figure<T>, fight: Fight): boolean;
   turnEnded?(table: Table<T>, id: string, skipped: boolean): void;
   fightEnded?(table: Table<T>, id: string): void;
-
   /** The card as read by those to whom some of its characters' statistics are closed. */
   redact(card: T['card'], isClosed: (id: string) => boolean): T['card'];
 }
 
-export const CONDITIONS = ['unhurt', 'wounded', 'badlyWounded', 'out'] as const;
-export type Condition = (typeof CONDITIONS)[number];
-
-/** All that a closed enemy shows of its Health. */
-export function conditionOf({ value, max }: Pick<Gauge, 'value' | 'max'>): Condition {
-  if (value <= 0) return 'out';
-  if (value >= max) return 'unhurt';
-  return value * 3 <= max ? 'badlyWounded' : 'wounded';
-}
-
-export function healthOf(gauges: readonly Gauge[]): Gauge {
-  const health = gauges.find((gauge) => gauge.id === 'health');
-  if (!health) throw new Error('A game must give every character a health gauge.');
-  return health;
-}
+export interface Game<T extends GameTypes = GameTypes>
+  extends Contents<T>,
+    Characters<T>,
+    Checks<T>,
+    Combat<T> {}

@@ -13,6 +13,28 @@ export type SharedRefusalCode =
   | 'characterOut'
   | 'targetOut'
   | 'targetSelf'
+  | 'notAnAlly'
+  | 'retired'
+  | 'noSuchMember'
+  | 'noSuchEntryInCatalogue'
+  | 'noSuchPicture'
+  | 'hasExperience'
+  | 'xpOutOfRange'
+  | 'xpNotWhole'
+  | 'listFull'
+  | 'notDuringFight'
+  | 'alreadyAsked'
+  | 'notAPicture'
+  | 'pictureDamaged'
+  | 'nameNeeded'
+  | 'notOneLine'
+  | 'pictureTooWide'
+  | 'fileTooLarge'
+  | 'fileNotJson'
+  | 'fileForeign'
+  | 'fileOtherGame'
+  | 'fileNewer'
+  | 'fileDamaged'
   | 'noChange'
   | 'noFight'
   | 'fightRunning'
@@ -42,6 +64,12 @@ export type RefusalCode = SharedRefusalCode | `${string}.${string}`;
 
 /** What the wording of a refusal fills in. */
 export type RefusalDetails = Record<string, Label | number>;
+
+/** A reason to refuse, for showing before anyone has tried. */
+export interface Problem {
+  code: RefusalCode;
+  details?: RefusalDetails;
+}
 
 export class Refusal extends Error {
   constructor(

@@ -15,12 +15,15 @@ export const lineSchema = (maxLength: number) =>
     .string()
     .trim()
     .max(maxLength)
-    .refine((text) => !BREAKS_A_LINE.test(text), 'must be one line of plain text');
+    .refine((text) => !BREAKS_A_LINE.test(text), {
+      message: 'must be one line of plain text',
+      params: { refusal: 'notOneLine' },
+    });
 
-export const nameSchema = lineSchema(MAX_NAME_LENGTH).refine(
-  (text) => SHOWS_SOMETHING.test(text),
-  'is empty',
-);
+export const nameSchema = lineSchema(MAX_NAME_LENGTH).refine((text) => SHOWS_SOMETHING.test(text), {
+  message: 'is empty',
+  params: { refusal: 'nameNeeded' },
+});
 
 export const labelSchema: z.ZodType<Label> = z.union([
   nameSchema,
@@ -31,3 +34,17 @@ export const intBetween = (min: number, max: number) => z.int().min(min).max(max
 
 /** A bonus or penalty that someone types in. */
 export const modifierSchema = intBetween(-20, 20);
+
+export const MAX_REMARK_LENGTH = 200;
+
+/** A sentence or so: a user's, or one of ours in both languages. */
+export const remarkSchema: z.ZodType<Label> = z.union([
+  lineSchema(MAX_REMARK_LENGTH),
+  z.strictObject({ en: lineSchema(MAX_REMARK_LENGTH), ru: lineSchema(MAX_REMARK_LENGTH) }),
+]);
+
+export const listOfDistinct = <Item>(item: z.ZodType<Item>, max: number, idOf: (item: Item) => string) =>
+  z
+    .array(item)
+    .max(max)
+    .refine((items) => new Set(items.map(idOf)).size === items.length, 'holds the same id twice');

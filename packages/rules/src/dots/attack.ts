@@ -1,5 +1,7 @@
+import { patchVitals } from '../core/table';
+import { isSurprised } from '../turn-order/fight';
 import type { DotsRoll } from './cards';
-import { requireLegalCheck, rollFor, spendableWill } from './check';
+import { rollFor, vetCheck, winnerBy } from './check';
 import type { DotsHouse } from './house';
 import type { DotsAnswer, DotsAttack, DotsCheck } from './moves';
 import { compareRolls } from './pool';
@@ -24,21 +26,22 @@ export function defenceOf({ habits, sheet }: DotsFigure, answer: DotsAnswer = UN
 /** Returns the defender if they are to be asked (D26). */
 export function declareAttack(table: DotsTable, attackerId: string, attack: DotsAttack): string | null {
   const defender = table.foe(attack.targetId, attackerId);
-  requireLegalCheck(table.figure(attackerId), attack, table.house);
+  if (attack.noReply) table.requireGm();
+  vetCheck(table, attackerId, attack);
   return defender.vitals.will > 0 && !defender.habits.autoDefend ? defender.id : null;
 }
 
 /** D23 to D25. */
-function outcomeOf(attack: DotsRoll, defence: DotsRoll, house: DotsHouse) {
+function outcomeOf(attack: DotsRoll, defence: DotsRoll, noReply: boolean, house: DotsHouse) {
   const lead = compareRolls(attack, defence) || (house.tie === 'defender' ? -1 : 0);
   const bothHurt = lead === 0 && house.tie === 'both';
-  const attackerHurt = (lead < 0 || bothHurt) && house.whoIsHurt === 'loser';
+  const attackerHurt = (lead < 0 || bothHurt) && house.whoIsHurt === 'loser' && !noReply;
   const defenderHurt = lead > 0 || bothHurt;
   return {
-    winner: lead === 0 ? 'tie' : lead > 0 ? 'attacker' : 'defender',
-    hurt: [...(attackerHurt ? [attack.by] : []), ...(defenderHurt ? [defence.by] : [])] as string[],
+    lead,
+    hurt: [...(attackerHurt ? [attack.by] : []), ...(defenderHurt ? [defence.by] : [])],
     hearts: house.wound === 'margin' ? Math.max(1, Math.abs(attack.successes - defence.successes)) : 1,
-  } as const;
+  };
 }
 
 export function resolveAttack(
@@ -47,23 +50,21 @@ export function resolveAttack(
   declared: DotsAttack,
   answer?: DotsAnswer,
 ): void {
-  const { house } = table;
   const { targetId, skill, specialisations } = declared;
-  const attacker = table.figure(attackerId);
-  const defender = table.figure(targetId);
-  const parry = defenceOf(defender, answer);
-  requireLegalCheck(defender, parry, house);
+  const parry = defenceOf(table.figure(targetId), answer);
+  vetCheck(table, targetId, parry);
+  const noReply =
+    declared.noReply || table.figure(attackerId).vitals.noReply || isSurprised(table.fight, targetId);
 
-  table.update(attackerId, { vitals: { ...attacker.vitals, lastAttack: { skill, specialisations } } });
-  // The GM may have taken Will away while the question was open. Refusing now would tell the defender of it.
-  const will = Math.min(declared.will, spendableWill(attacker, house));
-  const attack = rollFor(table, attackerId, { ...declared, will });
+  patchVitals(table, attackerId, { lastAttack: { skill, specialisations }, noReply: false });
+  const attack = rollFor(table, attackerId, declared);
   const defence = rollFor(table, targetId, parry);
 
-  const { winner, hurt, hearts } = outcomeOf(attack, defence, house);
-  for (const id of hurt) {
-    const { vitals } = table.figure(id);
-    table.update(id, { vitals: { ...vitals, health: Math.max(0, vitals.health - hearts) } });
-  }
-  table.tell({ type: 'attack', attack, defence, winner, hurt }, [attackerId, targetId]);
+  const { lead, hurt, hearts } = outcomeOf(attack, defence, noReply, table.house);
+  for (const id of hurt)
+    patchVitals(table, id, { health: Math.max(0, table.figure(id).vitals.health - hearts) });
+  table.tell({ type: 'attack', attack, defence, winner: winnerBy(lead), hurt, noReply }, [
+    attackerId,
+    targetId,
+  ]);
 }

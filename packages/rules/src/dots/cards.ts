@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { idSchema, intBetween, labelSchema } from '../core/schemas';
-import { skillSchema } from './sheet';
+import { afflictionSchema, gainSchema, skillSchema } from './sheet';
 
 const sourceSchema = z.strictObject({
-  kind: z.enum(['skill', 'specialisation', 'will', 'modifier']),
+  kind: z.enum(['skill', 'specialisation', 'will', 'help', 'modifier', 'affliction']),
   dice: z.int(),
   name: labelSchema.optional(),
 });
@@ -22,24 +22,36 @@ const rollSchema = z.strictObject({
 });
 export type DotsRoll = z.infer<typeof rollSchema>;
 
+/** In a contest, the attacker is whoever began it. */
+const opposed = { attack: rollSchema, defence: rollSchema, winner: z.enum(['attacker', 'defender', 'tie']) };
+
 export const dotsCardSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('check'), roll: rollSchema }),
+  z.strictObject({ type: z.literal('contest'), ...opposed }),
   z.strictObject({
     type: z.literal('attack'),
-    attack: rollSchema,
-    defence: rollSchema,
-    winner: z.enum(['attacker', 'defender', 'tie']),
+    ...opposed,
+    noReply: z.boolean(),
     /** Who lost Health by it. */
     hurt: z.array(idSchema),
   }),
 ]);
 export type DotsCard = z.infer<typeof dotsCardSchema>;
 
+export const dotsNoteSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('helped'), help: z.int() }),
+  z.strictObject({ type: z.enum(['afflicted', 'cured']), affliction: afflictionSchema }),
+  z.strictObject({ type: z.literal('bought'), gain: gainSchema, price: z.int() }),
+  z.strictObject({ type: z.literal('noReply'), on: z.boolean() }),
+]);
+export type DotsNote = z.infer<typeof dotsNoteSchema>;
+
 export function redactDotsCard(card: DotsCard, isClosed: (id: string) => boolean): DotsCard {
   const redact = (roll: DotsRoll): DotsRoll => (isClosed(roll.by) ? { ...roll, sources: null } : roll);
   switch (card.type) {
     case 'check':
       return { ...card, roll: redact(card.roll) };
+    case 'contest':
     case 'attack':
       return { ...card, attack: redact(card.attack), defence: redact(card.defence) };
   }

@@ -1,16 +1,17 @@
 import { sum } from '../core/dice';
 import { refuse } from '../core/refusal';
+import { patchVitals } from '../core/table';
 import type { DotsRoll, Source } from './cards';
 import type { DotsHouse } from './house';
 import type { DotsCheck } from './moves';
-import { rollPool } from './pool';
+import { compareRolls, rollPool } from './pool';
 import type { DotsFigure, DotsTable } from './types';
 
 /** D12. */
 export const DICE_PER_WILL = 3;
 
-/** Every source of dice for a roll, the skill first (D5, D16). */
-export function poolSources({ sheet }: DotsFigure, check: DotsCheck, house: DotsHouse): Source[] {
+/** Every source of dice for a roll, the skill first (D5, D8, D16). */
+export function poolSources({ sheet, vitals }: DotsFigure, check: DotsCheck, house: DotsHouse): Source[] {
   const ticked = sheet.specialisations
     .filter(({ id, skill }) => skill === check.skill && check.specialisations.includes(id))
     .toSorted((a, b) => b.dice - a.dice);
@@ -18,7 +19,11 @@ export function poolSources({ sheet }: DotsFigure, check: DotsCheck, house: Dots
   const extras: Source[] = [
     ...counted.map(({ name, dice }): Source => ({ kind: 'specialisation', name, dice })),
     { kind: 'will', dice: check.will * DICE_PER_WILL },
+    { kind: 'help', dice: vitals.help },
     { kind: 'modifier', dice: check.modifier },
+    ...sheet.afflictions.map(
+      ({ name, penalties }): Source => ({ kind: 'affliction', name, dice: -(penalties[check.skill] ?? 0) }),
+    ),
   ];
   return [{ kind: 'skill', dice: sheet.skills[check.skill] }, ...extras.filter(({ dice }) => dice !== 0)];
 }
@@ -32,24 +37,41 @@ export const poolSize = (figure: DotsFigure, check: DotsCheck, house: DotsHouse)
 export const spendableWill = ({ vitals }: DotsFigure, house: DotsHouse): number =>
   house.willPerRoll === 'one' ? Math.min(vitals.will, 1) : vitals.will;
 
-export function requireLegalCheck(figure: DotsFigure, check: DotsCheck, house: DotsHouse): void {
+export function vetCheck(table: DotsTable, id: string, check: DotsCheck): void {
+  const figure = table.figure(id);
   if (check.will > figure.vitals.will) refuse('dots.notEnoughWill');
-  if (check.will > spendableWill(figure, house)) refuse('dots.oneWillPerRoll');
+  if (check.will > spendableWill(figure, table.house)) refuse('dots.oneWillPerRoll');
   const own = figure.sheet.specialisations.filter(({ skill }) => skill === check.skill);
-  if (!check.specialisations.every((ticked) => own.some(({ id }) => id === ticked))) {
+  if (!check.specialisations.every((ticked) => own.some((each) => each.id === ticked)))
     refuse('dots.noSuchSpecialisation');
-  }
 }
 
-/** Spends the Will and rolls the pool. */
+/** Spends the Will and the help, and rolls the pool. */
 export function rollFor(table: DotsTable, id: string, check: DotsCheck): DotsRoll {
   const figure = table.figure(id);
-  const sources = poolSources(figure, check, table.house);
-  table.update(id, { vitals: { ...figure.vitals, will: figure.vitals.will - check.will } });
+  // Will that was declared may have gone while the other side chose. Refusing now would tell them of it.
+  const will = Math.min(check.will, spendableWill(figure, table.house));
+  const sources = poolSources(figure, { ...check, will }, table.house);
+  patchVitals(table, id, { will: figure.vitals.will - will, help: 0 });
   return { by: id, skill: check.skill, sources, ...rollPool(sizeOf(sources), table.rollDie, table.house) };
 }
 
 export function makeCheck(table: DotsTable, id: string, check: DotsCheck): void {
-  requireLegalCheck(table.figure(id), check, table.house);
   table.tell({ type: 'check', roll: rollFor(table, id, check) }, [id]);
+}
+
+export const winnerBy = (lead: number) => (lead === 0 ? 'tie' : lead > 0 ? 'attacker' : 'defender');
+
+/** D18, D19: it costs no Health. */
+export function makeContest(
+  table: DotsTable,
+  first: { id: string; check: DotsCheck },
+  second: { id: string; check: DotsCheck },
+): void {
+  const attack = rollFor(table, first.id, first.check);
+  const defence = rollFor(table, second.id, second.check);
+  table.tell({ type: 'contest', attack, defence, winner: winnerBy(compareRolls(attack, defence)) }, [
+    first.id,
+    second.id,
+  ]);
 }

@@ -1,19 +1,17 @@
 import * as z from 'zod';
+import type { HouseRule } from '../core/game';
 
-export const dotsHouseSchema = z.strictObject({
-  /** D5 */
+const choices = {
   specialisations: z.enum(['best', 'all']),
-  /** D11 */
   addedDice: z.enum(['chain', 'once']),
-  /** D13 */
   willPerRoll: z.enum(['one', 'any']),
-  /** D23 */
   whoIsHurt: z.enum(['loser', 'defender']),
-  /** D24 */
   wound: z.enum(['one', 'margin']),
-  /** D25 */
   tie: z.enum(['nobody', 'defender', 'both']),
-});
+  highDots: z.enum(['granted', 'bought']),
+};
+
+export const dotsHouseSchema = z.strictObject(choices);
 export type DotsHouse = z.infer<typeof dotsHouseSchema>;
 
 export const DOTS_HOUSE: DotsHouse = {
@@ -23,4 +21,21 @@ export const DOTS_HOUSE: DotsHouse = {
   whoIsHurt: 'loser',
   wound: 'one',
   tie: 'nobody',
+  highDots: 'granted',
 };
+
+const rule = (number: string, key: keyof DotsHouse): HouseRule => ({
+  key,
+  rule: number,
+  options: choices[key].options,
+});
+
+export const DOTS_HOUSE_RULES = [
+  rule('D5', 'specialisations'),
+  rule('D11', 'addedDice'),
+  rule('D13', 'willPerRoll'),
+  rule('D23', 'whoIsHurt'),
+  rule('D24', 'wound'),
+  rule('D25', 'tie'),
+  rule('D36', 'highDots'),
+];

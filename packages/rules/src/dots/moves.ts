@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { idSchema, intBetween, modifierSchema } from '../core/schemas';
-import { MAX_GAUGE, MAX_SPECIALISATIONS, skillSchema } from './sheet';
+import { idSchema, intBetween, modifierSchema, nameSchema } from '../core/schemas';
+import { afflictionSchema, MAX_GAUGE, MAX_SPECIALISATIONS, skillSchema } from './sheet';
 
 const specialisations = z.array(idSchema).max(MAX_SPECIALISATIONS);
 const effort = {
@@ -21,10 +21,15 @@ const attackSchema = dotsCheckSchema.extend({
   type: z.literal('attack'),
   targetId: idSchema,
   skill: skillSchema.default('ferocity'),
+  /** Only the GM may say so (D23). */
+  noReply: z.boolean().optional(),
 });
 export type DotsAttack = z.infer<typeof attackSchema>;
 
-export const dotsActionSchema = z.discriminatedUnion('type', [attackSchema]);
+export const dotsActionSchema = z.discriminatedUnion('type', [
+  attackSchema,
+  z.strictObject({ type: z.literal('help'), targetId: idSchema }),
+]);
 export type DotsAction = z.infer<typeof dotsActionSchema>;
 
 /** With no skill named, the defender's usual defence applies (D22). */
@@ -34,3 +39,20 @@ export const dotsAnswerSchema = z.strictObject({
   ...effort,
 });
 export type DotsAnswer = z.infer<typeof dotsAnswerSchema>;
+
+/** D34. */
+const purchaseSchema = z.discriminatedUnion('what', [
+  z.strictObject({ what: z.literal('skill'), skill: skillSchema }),
+  z.strictObject({ what: z.literal('specialisation'), skill: skillSchema, name: nameSchema }),
+  z.strictObject({ what: z.literal('upgrade'), specialisationId: idSchema }),
+  z.strictObject({ what: z.enum(['health', 'will']) }),
+]);
+export type Purchase = z.infer<typeof purchaseSchema>;
+
+export const dotsChangeSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('buy'), purchase: purchaseSchema }),
+  z.strictObject({ type: z.literal('afflict'), affliction: afflictionSchema.omit({ id: true }) }),
+  z.strictObject({ type: z.literal('cure'), afflictionId: idSchema }),
+  z.strictObject({ type: z.literal('noReply'), on: z.boolean() }),
+]);
+export type DotsChange = z.infer<typeof dotsChangeSchema>;

@@ -1,10 +1,10 @@
 import type { Template } from '../core/game';
 import type { Label } from '../core/label';
-import { type DotsSheet, type Skill, type Specialisation, skillsWith } from './sheet';
+import { blankSheet, type DotsSheet, type Skill, type Specialisation, skillsWith } from './sheet';
 import type { Dots } from './types';
 
 function hero(dots: Partial<Record<Skill, number>>, specialisations: Specialisation[]): DotsSheet {
-  return { skills: skillsWith((skill) => dots[skill] ?? 0), specialisations, health: 5, will: 5 };
+  return { ...blankSheet(), skills: skillsWith((skill) => dots[skill] ?? 0), specialisations };
 }
 
 export const DOTS_READY: Template<Dots>[] = [
@@ -53,8 +53,8 @@ export const DOTS_READY: Template<Dots>[] = [
 
 /** D30: one pool serves for every skill. */
 export const quickEnemy = (pool: number, health: number, will = 0): DotsSheet => ({
+  ...blankSheet(),
   skills: skillsWith(() => pool),
-  specialisations: [],
   health,
   will,
 });

@@ -1,7 +1,7 @@
-import type { Figure, Table } from '../core/game';
-import type { DotsCard } from './cards';
+import type { Figure, Table } from '../core/table';
+import type { DotsCard, DotsNote } from './cards';
 import type { DotsHouse } from './house';
-import type { DotsAction, DotsAnswer, DotsCheck } from './moves';
+import type { DotsAction, DotsAnswer, DotsChange, DotsCheck } from './moves';
 import type { DotsHabits, DotsSheet, DotsVitals } from './sheet';
 
 export interface Dots {
@@ -12,7 +12,10 @@ export interface Dots {
   action: DotsAction;
   check: DotsCheck;
   answer: DotsAnswer;
+  change: DotsChange;
   card: DotsCard;
+  note: DotsNote;
+  entry: never;
 }
 
 export type DotsFigure = Figure<Dots>;

@@ -1,10 +1,21 @@
 import * as z from 'zod';
-import { idSchema, intBetween, labelSchema } from '../core/schemas';
+import { idSchema, intBetween, labelSchema, remarkSchema } from '../core/schemas';
 import { rangeSchema } from './gear';
-import { ATTRIBUTES, attributeSchema } from './sheet';
+import { ATTRIBUTES, attributeSchema, standingSchema } from './sheet';
+
+export const OTHER_SOURCES = [
+  'skill',
+  'gear',
+  'effect',
+  'armour',
+  'modifier',
+  'aim',
+  'overload',
+  'house',
+] as const;
 
 const termSchema = z.strictObject({
-  source: z.enum([...ATTRIBUTES, 'skill', 'gear', 'armour', 'modifier', 'house']),
+  source: z.enum([...ATTRIBUTES, ...OTHER_SOURCES]),
   value: z.int(),
   name: labelSchema.optional(),
 });
@@ -16,13 +27,15 @@ const face = intBetween(1, 6);
 // Throughout, null in place of a figure means that it is closed to the reader.
 const rollSchema = z.strictObject({
   by: idSchema,
-  die: face,
+  /** Absent for the dodge of someone who is surprised (P22). */
+  die: face.optional(),
   terms: z.array(termSchema).nullable(),
   total: z.int().nullable(),
 });
 export type PsiRoll = z.infer<typeof rollSchema>;
 
 const amountSchema = z.strictObject({
+  of: z.enum(['damage', 'heal', 'energy']),
   die: face,
   working: z
     .strictObject({ range: rangeSchema, picked: z.int(), terms: z.array(termSchema), total: z.int() })
@@ -32,48 +45,95 @@ const amountSchema = z.strictObject({
 export type Amount = z.infer<typeof amountSchema>;
 
 const blowSchema = z.strictObject({
-  dodge: rollSchema,
-  outcome: z.enum(['missed', 'stopped', 'wounded']),
-  soak: z.array(termSchema).nullable(),
-  dealt: z.int().nullable(),
+  targetId: idSchema,
+  /** Absent for an ally, who needs no roll (P25). */
+  dodge: rollSchema.optional(),
+  outcome: z.enum([
+    'missed',
+    'stopped',
+    'wounded',
+    'healed',
+    'energised',
+    'affected',
+    'cleansed',
+    'narrated',
+  ]),
+  soak: z.array(termSchema).nullable().optional(),
+  /** The damage, healing or energy that got through, or the turns that an effect lasts. */
+  dealt: z.int().nullable().optional(),
+  /** The effect that was cleansed. */
+  ended: labelSchema.optional(),
 });
-/** How an attack went for one target. */
+/** How an action went for one target. */
 export type Blow = z.infer<typeof blowSchema>;
+
+const checkRoll = { attribute: attributeSchema, roll: rollSchema };
 
 export const psiCardSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('check'),
-    attribute: attributeSchema,
-    roll: rollSchema,
+    ...checkRoll,
     against: z.int().nullable(),
     passed: z.boolean().nullable(),
   }),
   z.strictObject({
-    type: z.literal('attack'),
+    type: z.literal('contest'),
+    sides: z.array(z.strictObject(checkRoll)).length(2),
+    winnerId: idSchema.nullable(),
+  }),
+  z.strictObject({
+    type: z.enum(['attack', 'psi', 'item']),
+    by: idSchema,
     name: labelSchema,
-    roll: rollSchema,
-    /** Absent when nobody was hit. */
-    damage: amountSchema.optional(),
+    note: remarkSchema.optional(),
+    /** Absent when nobody had to be hit. */
+    roll: rollSchema.optional(),
+    /** Absent when nobody was hit, or there is no range. */
+    amount: amountSchema.optional(),
     blows: z.array(blowSchema),
   }),
 ]);
 export type PsiCard = z.infer<typeof psiCardSchema>;
+export type ActionCard = Extract<PsiCard, { blows: unknown }>;
+
+export const psiNoteSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.enum(['took', 'dropped', 'gave', 'wore', 'tookOff', 'wielded']),
+    name: labelSchema,
+    count: z.int(),
+  }),
+  z.strictObject({ type: z.enum(['aimed', 'died', 'spared', 'lostTurn']) }),
+  z.strictObject({ type: z.literal('effectEnded'), name: labelSchema }),
+  standingSchema.extend({ type: z.literal('standing') }),
+  z.strictObject({
+    type: z.literal('advanced'),
+    skill: labelSchema,
+    rank: z.int(),
+    power: labelSchema.optional(),
+  }),
+]);
+export type PsiNote = z.infer<typeof psiNoteSchema>;
 
 export function redactPsiCard(card: PsiCard, isClosed: (id: string) => boolean): PsiCard {
   const redact = (roll: PsiRoll): PsiRoll =>
     isClosed(roll.by) ? { ...roll, terms: null, total: null } : roll;
-  const closed = isClosed(card.roll.by);
+  const redactBlow = (blow: Blow): Blow => ({
+    ...blow,
+    ...(blow.dodge && { dodge: redact(blow.dodge) }),
+    ...(blow.soak && { soak: null }),
+    ...(blow.dealt !== undefined && blow.outcome !== 'affected' && { dealt: null }),
+  });
   switch (card.type) {
     case 'check':
-      return { ...card, roll: redact(card.roll), against: closed ? null : card.against };
-    case 'attack':
+      return { ...card, roll: redact(card.roll), against: isClosed(card.roll.by) ? null : card.against };
+    case 'contest':
+      return { ...card, sides: card.sides.map((side) => ({ ...side, roll: redact(side.roll) })) };
+    default:
       return {
         ...card,
-        roll: redact(card.roll),
-        ...(closed && card.damage && { damage: { die: card.damage.die, working: null } }),
-        blows: card.blows.map((blow) =>
-          isClosed(blow.dodge.by) ? { ...blow, dodge: redact(blow.dodge), soak: null, dealt: null } : blow,
-        ),
+        ...(card.roll && { roll: redact(card.roll) }),
+        ...(card.amount && isClosed(card.by) && { amount: { ...card.amount, working: null } }),
+        blows: card.blows.map((blow) => (isClosed(blow.targetId) ? redactBlow(blow) : blow)),
       };
   }
 }

@@ -1,14 +1,15 @@
 import { clamp } from '../core/dice';
 import { refuse } from '../core/refusal';
 import type { Term } from './cards';
+import type { PsiHouse } from './house';
 import type { PsiCheck } from './moves';
 import { SIDES } from './range';
 import { attributeTerms, nonZero, skillTerms, totalOf } from './terms';
 import type { PsiFigure, PsiTable } from './types';
 
-/** P10. */
-export const checkTerms = (figure: PsiFigure, check: PsiCheck): Term[] => [
-  ...attributeTerms(figure, check.attribute),
+/** P10. One skill counts (P7). */
+export const checkTerms = (figure: PsiFigure, check: PsiCheck, house: PsiHouse): Term[] => [
+  ...attributeTerms(figure, check.attribute, house),
   ...skillTerms(figure.sheet.skills.find(({ id }) => id === check.skillId)),
   ...nonZero([{ source: 'modifier', value: check.modifier }]),
 ];
@@ -22,14 +23,35 @@ export function rollWith(table: PsiTable, by: string, terms: Term[]) {
   return { by, die, terms, total: die + totalOf(terms) };
 }
 
-export function makeCheck(table: PsiTable, id: string, check: PsiCheck): void {
-  const figure = table.figure(id);
-  const { attribute, skillId, against } = check;
-  if (skillId !== null && !figure.sheet.skills.some((skill) => skill.id === skillId))
+export function vetCheck(table: PsiTable, id: string, { skillId }: PsiCheck): void {
+  if (skillId !== null && !table.figure(id).sheet.skills.some((skill) => skill.id === skillId))
     refuse('psi.noSuchSkill');
-  const roll = rollWith(table, id, checkTerms(figure, check));
+}
+
+const rollCheck = (table: PsiTable, id: string, check: PsiCheck) => ({
+  attribute: check.attribute,
+  roll: rollWith(table, id, checkTerms(table.figure(id), check, table.house)),
+});
+
+export function makeCheck(table: PsiTable, id: string, check: PsiCheck): void {
+  const { against } = check;
+  const rolled = rollCheck(table, id, check);
   table.tell(
-    { type: 'check', attribute, roll, against, passed: against === null ? null : roll.total > against },
+    { type: 'check', ...rolled, against, passed: against === null ? null : rolled.roll.total > against },
     [id],
+  );
+}
+
+/** P11: a tie changes nothing. */
+export function makeContest(
+  table: PsiTable,
+  first: { id: string; check: PsiCheck },
+  second: { id: string; check: PsiCheck },
+): void {
+  const [a, b] = [rollCheck(table, first.id, first.check), rollCheck(table, second.id, second.check)];
+  const lead = a.roll.total - b.roll.total;
+  table.tell(
+    { type: 'contest', sides: [a, b], winnerId: lead === 0 ? null : lead > 0 ? first.id : second.id },
+    [first.id, second.id],
   );
 }

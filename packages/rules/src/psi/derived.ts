@@ -1,3 +1,4 @@
+import { sum } from '../core/dice';
 import { sameLabel } from '../core/label';
 import type { Armour, Weapon } from './gear';
 import type { PsiHouse } from './house';
@@ -11,6 +12,18 @@ export const maxHealth = ({ attributes }: Pick<PsiSheet, 'attributes'>): number 
 /** P8, P9. */
 export const maxEnergy = ({ attributes }: Pick<PsiSheet, 'attributes'>, house: PsiHouse): number =>
   attributes.wisdom * house.energyPerWisdom;
+
+/** What a point of Strength carries (P4), and each step of overload (P5), in hundredths. */
+const LOAD_STEP = 300;
+
+export const capacityOf = ({ attributes }: PsiSheet): number => attributes.strength * LOAD_STEP;
+
+export const loadOf = ({ inventory }: PsiSheet): number =>
+  sum(inventory.map(({ gear, count }) => gear.weight * count));
+
+/** P5. */
+export const overloadPenalty = (sheet: PsiSheet, house: PsiHouse): number =>
+  house.overload === 'slows' ? Math.max(0, Math.ceil((loadOf(sheet) - capacityOf(sheet)) / LOAD_STEP)) : 0;
 
 /** What a character can attack with, the fist last. */
 export const weaponsOf = ({ inventory }: PsiSheet): Weapon[] => [

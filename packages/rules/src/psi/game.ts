@@ -1,17 +1,36 @@
 import * as z from 'zod';
 import type { Game } from '../core/game';
-import { declareAttack, resolveAttack } from './attack';
-import { psiCardSchema, redactPsiCard } from './cards';
-import { makeCheck } from './check';
+import { refuse } from '../core/refusal';
+import { patchVitals } from '../core/table';
+import { declareAction, resolveAction } from './action';
+import { advance, awarded } from './advancement';
+import { psiCardSchema, psiNoteSchema, redactPsiCard } from './cards';
+import { makeCheck, makeContest, vetCheck } from './check';
+import { brokenLimits } from './creation';
 import { maxEnergy, maxHealth, weaponsOf } from './derived';
-import { PSI_HOUSE, psiHouseSchema } from './house';
-import { psiActionSchema, psiCheckSchema } from './moves';
+import { ruleOnFate, withHealth } from './dying';
+import { psiEntrySchema } from './gear';
+import { PSI_HOUSE, PSI_HOUSE_RULES, psiHouseSchema } from './house';
+import { changeInventory, refresh } from './inventory';
+import { marksOf } from './marks';
+import { psiActionSchema, psiChangeSchema, psiCheckSchema } from './moves';
 import { SIDES } from './range';
-import { psiSheetSchema, psiVitalsSchema } from './sheet';
-import { FIST } from './starter-gear';
+import { type PsiVitals, psiSheetSchema, psiVitalsSchema } from './sheet';
+import { FIST, STARTER_GEAR } from './starter-gear';
+import { STARTER_POWERS } from './starter-powers';
 import { PSI_ENEMIES, PSI_READY } from './templates';
 import { attributeTerms, totalOf } from './terms';
-import type { Psi } from './types';
+import { endEffect, endOfTurn, losesTurn, OUT_OF_FIGHT, rested } from './time';
+import type { Psi, PsiTable } from './types';
+
+/** P13. */
+function setStanding(table: PsiTable, id: string, { toHit, toDodge }: PsiVitals['standing']): void {
+  table.requireGm();
+  const { standing } = table.figure(id).vitals;
+  if (standing.toHit === toHit && standing.toDodge === toDodge) refuse('noChange');
+  patchVitals(table, id, { standing: { toHit, toDodge } });
+  table.note({ type: 'standing', toHit, toDodge }, [id]);
+}
 
 export const psiGame: Game<Psi> = {
   id: 'psi',
@@ -23,24 +42,32 @@ export const psiGame: Game<Psi> = {
     action: psiActionSchema,
     check: psiCheckSchema,
     answer: z.strictObject({}),
+    change: psiChangeSchema,
     card: psiCardSchema,
+    note: psiNoteSchema,
+    entry: psiEntrySchema,
   },
   defaultHouse: PSI_HOUSE,
+  houseRules: PSI_HOUSE_RULES,
   defaultOrder: 'firstMove',
   readyCharacters: PSI_READY,
   enemyTemplates: PSI_ENEMIES,
+  catalogue: [...Object.values(STARTER_GEAR), ...Object.values(STARTER_POWERS)],
   sample: {
     name: { en: 'Shoot-out in dock nine', ru: 'Перестрелка в девятом доке' },
     party: ['vera', 'bogdan', 'lina'],
     enemies: ['thug', 'thug', 'guard'],
   },
 
+  brokenLimits,
   fresh: (sheet, house) => ({
     vitals: {
       health: maxHealth(sheet),
       energy: maxEnergy(sheet, house),
       wielded: (weaponsOf(sheet)[0] ?? FIST).id,
-      recharging: [],
+      effects: [],
+      down: null,
+      ...OUT_OF_FIGHT,
     },
     habits: {},
   }),
@@ -48,23 +75,44 @@ export const psiGame: Game<Psi> = {
     { id: 'health', value: vitals.health, max: maxHealth(sheet) },
     { id: 'energy', value: vitals.energy, max: maxEnergy(sheet, house) },
   ],
-  setGauge: (vitals, gaugeId, value) => ({ ...vitals, [gaugeId]: value }),
+  setGauge: (vitals, gaugeId, value, house) =>
+    gaugeId === 'health' ? withHealth(vitals, value, house) : { ...vitals, energy: value },
+  marks: marksOf,
+  change(table, id, change) {
+    switch (change.type) {
+      case 'advance':
+        return advance(table, id, change.advance);
+      case 'standing':
+        return setStanding(table, id, change);
+      case 'fate':
+        return ruleOnFate(table, id, change.dies);
+      case 'endEffect':
+        return endEffect(table, id, change.effectId);
+      default:
+        return changeInventory(table, id, change);
+    }
+  },
+  refresh,
+  hasSeriousWounds: false,
+  rested,
+  xpStep: 1,
+  awarded,
+
+  vetCheck,
+  check: makeCheck,
+  contest: makeContest,
+  subjectOf: ({ attribute }) => ({ attribute, skillId: null, modifier: 0, against: null }),
+  asAsked: (asked, { skillId }) => ({ ...asked, skillId }),
+
   rollInitiative: (table, id) => ({
     die: table.rollDie(SIDES),
     sides: SIDES,
-    trait: totalOf(attributeTerms(table.figure(id), 'reaction')),
+    trait: totalOf(attributeTerms(table.figure(id), 'reaction', table.house)),
   }),
-
-  check: makeCheck,
-  declare: declareAttack,
-  act: resolveAttack,
-  turnEnded(table, id) {
-    const { vitals } = table.figure(id);
-    const recharging = vitals.recharging
-      .map((each) => ({ ...each, turns: each.turns - 1 }))
-      .filter(({ turns }) => turns > 0);
-    table.update(id, { vitals: { ...vitals, recharging } });
-  },
-  fightEnded: (table, id) => table.update(id, { vitals: { ...table.figure(id).vitals, recharging: [] } }),
+  declare: declareAction,
+  act: resolveAction,
+  sitsOut: losesTurn,
+  turnEnded: endOfTurn,
+  fightEnded: (table, id) => patchVitals(table, id, OUT_OF_FIGHT),
   redact: redactPsiCard,
 };

@@ -1,19 +1,52 @@
 import * as z from 'zod';
-import { idSchema, intBetween, labelSchema, modifierSchema } from '../core/schemas';
-import { skillRefSchema } from './skills';
+import { idSchema, intBetween, labelSchema, modifierSchema, remarkSchema } from '../core/schemas';
+import { SCHOOLS, skillRefSchema } from './skills';
+
+export const MAX_AMOUNT = 200;
+export const MAX_WEIGHT = 100_000;
+export const MAX_TARGETS = 10;
+export const MAX_TURNS = 20;
 
 export const rangeSchema = z
-  .strictObject({ min: intBetween(0, 200), max: intBetween(0, 200) })
-  .refine(({ min, max }) => min <= max, 'has a minimum above its maximum');
+  .strictObject({ min: intBetween(0, MAX_AMOUNT), max: intBetween(0, MAX_AMOUNT) })
+  .refine(({ min, max }) => min <= max, {
+    message: 'has a minimum above its maximum',
+    params: { refusal: 'psi.rangeUpsideDown' },
+  });
 
-const carried = {
-  id: idSchema,
-  name: labelSchema,
-  /** In hundredths (P32). */
-  weight: intBetween(0, 100_000),
-};
+/** What a timed effect does while it lasts (P27). */
+export const lastingSchema = z.strictObject({
+  turns: intBetween(1, MAX_TURNS),
+  toHit: modifierSchema,
+  toDodge: modifierSchema,
+  soak: modifierSchema,
+  armour: modifierSchema,
+  losesTurns: z.boolean(),
+});
+export type Lasting = z.infer<typeof lastingSchema>;
 
-export const weaponSchema = z.strictObject({
+const resultSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.enum(['damage', 'heal', 'energy']), range: rangeSchema }),
+  lastingSchema.extend({ type: z.literal('timed'), oncePerFight: z.boolean() }),
+  z.strictObject({ type: z.enum(['cleanse', 'narrated']) }),
+]);
+export type Result = z.infer<typeof resultSchema>;
+
+export const REACHES = ['enemy', 'ally', 'anyone'] as const;
+
+/** What using an item or a psi effect does, and to whom. An ally may be oneself. */
+export const useSchema = z.strictObject({
+  reach: z.enum(REACHES),
+  targets: intBetween(1, MAX_TARGETS),
+  result: resultSchema,
+});
+export type Use = z.infer<typeof useSchema>;
+
+const named = { id: idSchema, name: labelSchema, note: remarkSchema.optional() };
+/** `weight` is in hundredths (P32). */
+const carried = { ...named, weight: intBetween(0, MAX_WEIGHT) };
+
+const weaponSchema = z.strictObject({
   kind: z.literal('weapon'),
   ...carried,
   melee: z.boolean(),
@@ -26,7 +59,7 @@ export const weaponSchema = z.strictObject({
 });
 export type Weapon = z.infer<typeof weaponSchema>;
 
-export const armourSchema = z.strictObject({
+const armourSchema = z.strictObject({
   kind: z.literal('armour'),
   ...carried,
   armour: intBetween(0, 50),
@@ -34,5 +67,34 @@ export const armourSchema = z.strictObject({
 });
 export type Armour = z.infer<typeof armourSchema>;
 
-export const gearSchema = z.discriminatedUnion('kind', [weaponSchema, armourSchema]);
+const itemSchema = z.strictObject({
+  kind: z.literal('item'),
+  ...carried,
+  /** Null for a thing that is only carried. */
+  use: useSchema.nullable(),
+  usedUp: z.boolean(),
+  skill: skillRefSchema.nullable(),
+});
+export type Item = z.infer<typeof itemSchema>;
+
+/** A psi effect that a character knows (P23). */
+export const powerSchema = z.strictObject({
+  kind: z.literal('power'),
+  ...named,
+  school: z.enum(SCHOOLS),
+  energy: intBetween(0, 99),
+  use: useSchema,
+});
+export type Power = z.infer<typeof powerSchema>;
+
+export const gearSchema = z.discriminatedUnion('kind', [weaponSchema, armourSchema, itemSchema]);
 export type Gear = z.infer<typeof gearSchema>;
+
+/** P28. */
+export const psiEntrySchema = z.discriminatedUnion('kind', [
+  weaponSchema,
+  armourSchema,
+  itemSchema,
+  powerSchema,
+]);
+export type PsiEntry = z.infer<typeof psiEntrySchema>;

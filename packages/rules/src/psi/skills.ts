@@ -1,14 +1,22 @@
 import * as z from 'zod';
-import type { Label } from '../core/label';
-import { idSchema, intBetween, labelSchema } from '../core/schemas';
+import { type Label, sameLabel } from '../core/label';
+import { idSchema, intBetween, labelSchema, lineSchema, MAX_REMARK_LENGTH } from '../core/schemas';
 
 export const MAX_RANK = 5;
+export const MAX_BONUS = 10;
+
+/** P23. Each is a skill too (P7). */
+export const SCHOOLS = ['restoration', 'destruction', 'illusion', 'distortion'] as const;
+export type School = (typeof SCHOOLS)[number];
 
 /** P6. */
 export const skillSchema = z.strictObject({
   id: idSchema,
   name: labelSchema,
   rank: intBetween(1, MAX_RANK),
+  /** One for each rank, where a rank is not simply +1 (P7). */
+  bonuses: z.array(intBetween(0, MAX_BONUS)).length(MAX_RANK).optional(),
+  note: lineSchema(MAX_REMARK_LENGTH).optional(),
 });
 export type PsiSkill = z.infer<typeof skillSchema>;
 
@@ -37,4 +45,7 @@ export type SkillRef = z.infer<typeof skillRefSchema>;
 export const skillRef = (id: KnownSkill): SkillRef => ({ id, name: KNOWN_SKILLS[id] });
 
 /** P7. */
-export const bonusOf = (skill: PsiSkill): number => skill.rank;
+export const bonusOf = ({ rank, bonuses }: PsiSkill): number => bonuses?.[rank - 1] ?? rank;
+
+export const schoolOf = ({ id, name }: SkillRef): School | undefined =>
+  SCHOOLS.find((school) => school === id || sameLabel(name, KNOWN_SKILLS[school]));

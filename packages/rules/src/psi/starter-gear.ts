@@ -1,6 +1,7 @@
 import type { Label } from '../core/label';
-import type { Armour, Weapon } from './gear';
-import { skillRef } from './skills';
+import type { Armour, Item, Use, Weapon } from './gear';
+import { type KnownSkill, skillRef } from './skills';
+import { on, ranged, timed } from './starter-uses';
 
 function weapon(
   id: string,
@@ -29,6 +30,10 @@ function armour(id: string, name: Label, value: number, weight: number, toDodge 
   return { kind: 'armour', id, name, weight, armour: value, toDodge };
 }
 
+function consumable(id: string, name: Label, weight: number, use: Use, skill?: KnownSkill): Item {
+  return { kind: 'item', id, name, weight, use, usedUp: true, skill: skill ? skillRef(skill) : null };
+}
+
 /** Always at hand, so never in an inventory. */
 export const FIST = weapon('fist', { en: 'Fist', ru: 'Кулак' }, [9, 14], 0, { melee: true });
 
@@ -54,4 +59,30 @@ export const STARTER_GEAR = {
   paddedJacket: armour('paddedJacket', { en: 'Padded jacket', ru: 'Куртка' }, 1, 150),
   vest: armour('vest', { en: 'Vest', ru: 'Бронежилет' }, 3, 400),
   assaultPlate: armour('assaultPlate', { en: 'Assault plate', ru: 'Панцирь' }, 5, 1000, -2),
+  medkit: consumable(
+    'medkit',
+    { en: 'Medkit', ru: 'Аптечка' },
+    30,
+    on('ally', ranged('heal', 4, 9)),
+    'medicine',
+  ),
+  painkiller: consumable(
+    'painkiller',
+    { en: 'Painkiller', ru: 'Болеутоляющее' },
+    10,
+    on('ally', timed(3, { soak: 2 })),
+  ),
+  psiStimulant: consumable(
+    'psiStimulant',
+    { en: 'Psi stimulant', ru: 'Пси-стимулятор' },
+    10,
+    on('ally', ranged('energy', 3, 8)),
+  ),
+  grenade: consumable(
+    'grenade',
+    { en: 'Grenade', ru: 'Граната' },
+    50,
+    on('enemy', ranged('damage', 13, 18), 3),
+    'throwing',
+  ),
 };

@@ -1,7 +1,8 @@
 import type { Template } from '../core/game';
-import { type Attribute, attributesWith, type PsiSheet } from './sheet';
+import { type Attribute, attributesWith, blankSheet, type PsiSheet } from './sheet';
 import { type KnownSkill, skillRef } from './skills';
 import { STARTER_GEAR } from './starter-gear';
+import { STARTER_POWERS } from './starter-powers';
 import type { Psi } from './types';
 
 interface Outline {
@@ -9,11 +10,17 @@ interface Outline {
   raised?: Partial<Record<Attribute, number>>;
   skills: [KnownSkill, number][];
   gear: (keyof typeof STARTER_GEAR)[];
+  powers?: (keyof typeof STARTER_POWERS)[];
 }
 
-function sheetOf({ base, raised = {}, skills, gear }: Outline): PsiSheet {
-  const inventory = gear.map((id) => ({ gear: STARTER_GEAR[id], count: 1 }));
+function sheetOf({ base, raised = {}, skills, gear, powers = [] }: Outline): PsiSheet {
+  const inventory = [...new Set(gear)].map((id) => ({
+    gear: STARTER_GEAR[id],
+    count: gear.filter((each) => each === id).length,
+  }));
   return {
+    ...blankSheet(base),
+    powers: powers.map((id) => STARTER_POWERS[id]),
     attributes: attributesWith((attribute) => raised[attribute] ?? base),
     skills: skills.map(([id, rank]) => ({ ...skillRef(id), rank })),
     inventory,
@@ -34,7 +41,8 @@ export const PSI_READY: Template<Psi>[] = [
         ['dodge', 1],
         ['acrobatics', 1],
       ],
-      gear: ['pulseRifle', 'pistol', 'knife', 'paddedJacket'],
+      gear: ['pulseRifle', 'pistol', 'knife', 'paddedJacket', 'medkit'],
+      powers: ['double', 'blink'],
     }),
   },
   {
@@ -52,7 +60,8 @@ export const PSI_READY: Template<Psi>[] = [
         ['heavyWeapons', 1],
         ['throwing', 1],
       ],
-      gear: ['vibroAxe', 'photonCannon', 'assaultPlate'],
+      gear: ['vibroAxe', 'photonCannon', 'assaultPlate', 'grenade', 'grenade', 'painkiller'],
+      powers: ['barrier', 'soften'],
     }),
   },
   {
@@ -67,7 +76,8 @@ export const PSI_READY: Template<Psi>[] = [
         ['restoration', 1],
         ['shooting', 1],
       ],
-      gear: ['needler', 'shockBaton', 'vest'],
+      gear: ['needler', 'shockBaton', 'vest', 'medkit', 'medkit', 'medkit'],
+      powers: ['mend', 'cleanse'],
     }),
   },
   {
@@ -85,7 +95,8 @@ export const PSI_READY: Template<Psi>[] = [
         ['illusion', 1],
         ['shooting', 1],
       ],
-      gear: ['shotgun', 'knife', 'vest'],
+      gear: ['shotgun', 'knife', 'vest', 'psiStimulant'],
+      powers: ['rupture', 'haze'],
     }),
   },
 ];
@@ -125,6 +136,7 @@ export const PSI_ENEMIES: Template<Psi>[] = [
         ['destruction', 1],
       ],
       gear: ['pistol', 'knife', 'paddedJacket'],
+      powers: ['psiNeedle', 'haze'],
     }),
   },
 ];

@@ -1,55 +1,62 @@
 import { sum } from '../core/dice';
 import type { Term } from './cards';
-import { findSkill, wornArmour } from './derived';
-import type { Weapon } from './gear';
+import { findSkill, overloadPenalty, wornArmour } from './derived';
 import type { PsiHouse } from './house';
 import type { Attribute } from './sheet';
 import { bonusOf, type PsiSkill, skillRef } from './skills';
 import type { PsiFigure } from './types';
 
-/** The attribute at which Strength and Intellect add nothing to damage (P17, P26). */
-const BASELINE = 8;
+/** P13. */
+export const AIM_BONUS = 2;
+export const COVER_BONUS = 2;
 
 export const totalOf = (terms: readonly Term[]): number => sum(terms.map(({ value }) => value));
 
 export const nonZero = (terms: readonly Term[]): Term[] => terms.filter(({ value }) => value !== 0);
 
-export const attributeTerms = ({ sheet }: PsiFigure, attribute: Attribute): Term[] => [
-  { source: attribute, value: sheet.attributes[attribute] },
-];
+/** An attribute, and what a heavy load takes from it (P5). */
+export function attributeTerms({ sheet }: PsiFigure, attribute: Attribute, house: PsiHouse): Term[] {
+  const slowed = attribute === 'reaction' || attribute === 'flexibility';
+  return [
+    { source: attribute, value: sheet.attributes[attribute] },
+    ...nonZero(slowed ? [{ source: 'overload', value: -overloadPenalty(sheet, house) }] : []),
+  ];
+}
 
 export const skillTerms = (skill: PsiSkill | undefined): Term[] =>
   skill ? nonZero([{ source: 'skill', name: skill.name, value: bonusOf(skill) }]) : [];
 
-/** P14. */
-export const hitTerms = (attacker: PsiFigure, weapon: Weapon): Term[] => [
-  ...attributeTerms(attacker, weapon.melee ? 'flexibility' : 'perception'),
-  ...skillTerms(findSkill(attacker.sheet, weapon.skill)),
-  ...nonZero([{ source: 'gear', name: weapon.name, value: weapon.toHit }]),
+const effectTerms = ({ vitals }: PsiFigure, what: 'toHit' | 'toDodge' | 'soak' | 'armour'): Term[] =>
+  nonZero(vitals.effects.map((effect) => ({ source: 'effect', name: effect.name, value: effect[what] })));
+
+/** What the moment adds to any roll to hit: aim, timed effects and the GM's word. */
+export const circumstanceTerms = (attacker: PsiFigure): Term[] => [
+  ...effectTerms(attacker, 'toHit'),
+  ...nonZero([
+    { source: 'aim', value: attacker.vitals.aiming ? AIM_BONUS : 0 },
+    { source: 'modifier', value: attacker.vitals.standing.toHit },
+  ]),
 ];
 
 /** P7, P14. */
-export function dodgeTerms(target: PsiFigure): Term[] {
+export function dodgeTerms(target: PsiFigure, house: PsiHouse): Term[] {
   const armour = wornArmour(target.sheet);
   return [
-    ...attributeTerms(target, 'reaction'),
+    ...attributeTerms(target, 'reaction', house),
     ...skillTerms(findSkill(target.sheet, skillRef('dodge'))),
     ...nonZero(armour ? [{ source: 'gear', name: armour.name, value: armour.toDodge }] : []),
+    ...effectTerms(target, 'toDodge'),
+    ...nonZero([{ source: 'modifier', value: target.vitals.standing.toDodge }]),
   ];
 }
 
-/** P17, P18. */
-export const damageTerms = ({ sheet }: PsiFigure, weapon: Weapon, house: PsiHouse): Term[] => [
-  ...nonZero(weapon.melee ? [{ source: 'strength', value: sheet.attributes.strength - BASELINE }] : []),
-  ...(house.weaponSkill === 'hitAndDamage' ? skillTerms(findSkill(sheet, weapon.skill)) : []),
-];
-
-/** P19, P20. */
-export function soakTerms(target: PsiFigure, piercing: number, house: PsiHouse): Term[] {
-  const armour = Math.max(0, (wornArmour(target.sheet)?.armour ?? 0) - piercing);
+/** P19, P20. `piercing` is null where armour does not count (P26). */
+export function soakTerms(target: PsiFigure, piercing: number | null, house: PsiHouse): Term[] {
+  const worn = (wornArmour(target.sheet)?.armour ?? 0) + totalOf(effectTerms(target, 'armour'));
   return nonZero([
-    { source: 'armour', value: armour },
+    { source: 'armour', value: piercing === null ? 0 : Math.max(0, worn - piercing) },
     { source: 'toughness', value: target.sheet.attributes.toughness },
+    ...effectTerms(target, 'soak'),
     { source: 'house', value: house.extraSoak },
   ]);
 }

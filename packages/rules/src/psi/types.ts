@@ -1,7 +1,8 @@
-import type { Figure, Table } from '../core/game';
-import type { PsiCard } from './cards';
+import type { Figure, Table } from '../core/table';
+import type { PsiCard, PsiNote } from './cards';
+import type { PsiEntry } from './gear';
 import type { PsiHouse } from './house';
-import type { PsiAction, PsiCheck } from './moves';
+import type { PsiAction, PsiChange, PsiCheck } from './moves';
 import type { PsiSheet, PsiVitals } from './sheet';
 
 export interface Psi {
@@ -10,7 +11,10 @@ export interface Psi {
   house: PsiHouse;
   action: PsiAction;
   check: PsiCheck;
+  change: PsiChange;
   card: PsiCard;
+  note: PsiNote;
+  entry: PsiEntry;
   // Dodging is rolled at once (P15), so a defender has nothing to choose.
   habits: Record<string, never>;
   answer: Record<string, never>;

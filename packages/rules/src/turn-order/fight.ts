@@ -22,6 +22,8 @@ export interface Fight {
   current: string | null;
   /** Whoever has had, or lost, this round's turn. Leaving the fight does not take anyone off it. */
   done: string[];
+  /** Those who were ambushed. Each game says what that costs them in round 1. */
+  surprised: string[];
 }
 
 export const combatantIds = (fight: Fight): string[] =>
@@ -32,3 +34,6 @@ export const isInFight = (fight: Fight | null, id: string): boolean =>
 
 export const isUnplaced = (fight: Fight, id: string): boolean =>
   fight.unplaced.some((combatant) => combatant.id === id);
+
+export const isSurprised = (fight: Pick<Fight, 'round' | 'surprised'> | null, id: string): boolean =>
+  fight?.round === 1 && fight.surprised.includes(id);

@@ -7,7 +7,11 @@ export function byInitiative({ initiative: a }: Combatant, { initiative: b }: Co
 }
 
 /** A fight in which nobody holds the turn yet. `combatants` come in the order they were added. */
-export function openFight(mode: OrderMode, combatants: readonly Combatant[]): Fight {
+export function openFight(
+  mode: OrderMode,
+  combatants: readonly Combatant[],
+  surprised: string[] = [],
+): Fight {
   return {
     mode,
     round: 1,
@@ -15,5 +19,6 @@ export function openFight(mode: OrderMode, combatants: readonly Combatant[]): Fi
     unplaced: mode === 'rolled' ? [] : [...combatants],
     current: null,
     done: [],
+    surprised,
   };
 }

@@ -4,6 +4,8 @@ import { placeTheRest } from './roster';
 /** What the turn order needs to know of the game, and to tell it. */
 export interface Referee {
   isOut(id: string): boolean;
+  /** Still standing, but loses this turn. */
+  sitsOut(id: string, fight: Fight): boolean;
   /** `skipped` when the combatant never held the turn. */
   turnEnded(id: string, skipped: boolean): void;
   roundBegan(round: number): void;
@@ -27,7 +29,7 @@ export function settle(start: Fight, referee: Referee): Fight {
   while (!combatantIds(fight).every((id) => referee.isOut(id))) {
     const { done } = fight;
     const isDue = (id: string) => !done.includes(id);
-    const canAct = (id: string) => isDue(id) && !referee.isOut(id);
+    const canAct = (id: string) => isDue(id) && !referee.isOut(id) && !referee.sitsOut(id, fight);
     const next = fight.order.find(({ id }) => isDue(id));
     if (next) {
       if (canAct(next.id)) return { ...fight, current: next.id };

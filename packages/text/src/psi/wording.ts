@@ -1,20 +1,15 @@
-import type { Amount, Blow, PsiCard, PsiRoll, Term } from '@volya/rules/psi/cards';
-import type { CardWording } from '../entry';
-import type { Words } from '../words';
+import type { ActionCard, Amount, Blow, PsiCard, PsiRoll, Term } from '@volya/rules/psi/cards';
+import type { Psi } from '@volya/rules/psi/types';
+import type { GameWording, Wording } from '../entry';
+import { signed, type Words } from '../words';
+import { wordRange } from './gear';
 
-export function termName({ t, label }: Words, { source, name }: Term): string {
-  if (name !== undefined) return label(name);
-  switch (source) {
-    case 'skill':
-    case 'gear':
-    case 'armour':
-    case 'modifier':
-    case 'house':
-      return t(`psi.terms.${source}`);
-    default:
-      return t(`psi.attributes.${source}`);
-  }
-}
+type NameOf = (id: string) => string;
+
+export const termName = (words: Words, { source, name }: Term): string =>
+  name === undefined
+    ? (words.find(`psi.terms.${source}`) ?? words.find(`psi.attributes.${source}`) ?? source)
+    : words.label(name);
 
 /** Each term with its sign in front: " + 9 Perception − 1 Shotgun". */
 const wordTerms = (words: Words, terms: readonly Term[]): string =>
@@ -25,51 +20,112 @@ const wordTerms = (words: Words, terms: readonly Term[]): string =>
 const leading = (terms: string) => terms.replace(/^ \+ /, '').trim();
 
 function wordRoll(words: Words, { die, terms, total }: PsiRoll): string {
-  const rolled = words.t('psi.card.die', { face: die });
-  return terms ? `${leading(wordTerms(words, terms))} + ${rolled} = ${total}` : `? + ${rolled}`;
+  const rolled =
+    die === undefined ? `(${words.t('psi.card.noDie')})` : `+ ${words.t('psi.card.die', { face: die })}`;
+  return terms ? `${leading(wordTerms(words, terms))} ${rolled} = ${total}` : `? ${rolled}`;
 }
 
 function wordAmount(words: Words, { die, working }: Amount): string {
   const rolled = words.t('psi.card.die', { face: die });
   if (!working) return rolled;
   const { range, picked, terms, total } = working;
-  const sum = terms.length > 0 ? `${wordTerms(words, terms)} = ${total}` : '';
-  return `${range.min}–${range.max}, ${rolled} → ${picked}${sum}`;
+  return `${wordRange(range)}, ${rolled} → ${picked}${terms.length > 0 ? `${wordTerms(words, terms)} = ${total}` : ''}`;
 }
 
-export const wordBlow = ({ t }: Words, { outcome, dealt }: Blow): string =>
-  outcome === 'wounded' && dealt !== null ? t('psi.card.dealt', { dealt }) : t(`psi.card.${outcome}`);
-
-export function wordVerdict({ t }: Words, { passed, roll }: Extract<PsiCard, { type: 'check' }>): string {
-  if (passed !== null) return t(passed ? 'psi.card.passed' : 'psi.card.failed');
-  return t('psi.card.total', { total: String(roll.total ?? '?') });
+export function wordBlow({ t, label }: Words, { outcome, dealt, ended = '' }: Blow): string {
+  switch (outcome) {
+    case 'wounded':
+      return typeof dealt === 'number' ? t('psi.card.dealt', { dealt }) : t('psi.card.wounded');
+    case 'healed':
+    case 'energised':
+      return t(`psi.card.${outcome}`, { dealt: String(dealt ?? 'closed') });
+    case 'affected':
+      return t('psi.card.affected', { turns: dealt ?? 0 });
+    case 'cleansed':
+      return t('psi.card.cleansed', { name: label(ended) });
+    default:
+      return t(`psi.card.${outcome}`);
+  }
 }
 
-export const psiWording: CardWording<PsiCard> = {
+export function wordVerdict({ t }: Words, card: Exclude<PsiCard, ActionCard>, nameOf: NameOf): string {
+  if (card.type === 'contest')
+    return card.winnerId === null ? t('psi.card.tie') : t('log.wins', { name: nameOf(card.winnerId) });
+  if (card.passed !== null) return t(card.passed ? 'psi.card.passed' : 'psi.card.failed');
+  return t('psi.card.total', { total: card.roll.total ?? '?' });
+}
+
+function wordAction(words: Words, card: ActionCard, nameOf: NameOf): Wording {
+  const { t, label } = words;
+  const { roll, amount, blows, note } = card;
+  const [name, what, targets] = [
+    nameOf(card.by),
+    label(card.name),
+    words.list(blows.map(({ targetId }) => nameOf(targetId))),
+  ];
+  const lines = [
+    note && label(note),
+    roll && `${t('psi.card.toHit')}: ${wordRoll(words, roll)}`,
+    ...blows.map(
+      ({ dodge }) => dodge && `${t('psi.card.dodge')}, ${nameOf(dodge.by)}: ${wordRoll(words, dodge)}`,
+    ),
+    amount && `${t(`psi.card.${amount.of}`)}: ${wordAmount(words, amount)}`,
+    ...blows.flatMap((blow) => [
+      blow.soak && `${t('psi.card.soak')}, ${nameOf(blow.targetId)}: ${leading(wordTerms(words, blow.soak))}`,
+      (blows.length > 1 ? `${nameOf(blow.targetId)}: ` : '') + wordBlow(words, blow),
+    ]),
+  ];
+  return {
+    title:
+      card.type === 'attack'
+        ? `${t('log.attacks', { name, targets })} (${what})`
+        : t('psi.card.uses', { name, what, targets }),
+    lines: lines.filter((line) => typeof line === 'string'),
+  };
+}
+
+export const psiWording: GameWording<Psi> = {
   gameId: 'psi',
+
   wordCard(words, card, nameOf) {
     const { t } = words;
-    const name = nameOf(card.roll.by);
     if (card.type === 'check') {
       const against = card.against === null ? '' : `, ${t('psi.card.against', { number: card.against })}`;
       return {
-        title: `${t('log.checks', { name })}: ${t(`psi.attributes.${card.attribute}`)}`,
-        lines: [wordRoll(words, card.roll) + against, wordVerdict(words, card)],
+        title: `${t('log.checks', { name: nameOf(card.roll.by) })}: ${t(`psi.attributes.${card.attribute}`)}`,
+        lines: [wordRoll(words, card.roll) + against, wordVerdict(words, card, nameOf)],
       };
     }
-    const targets = words.list(card.blows.map(({ dodge }) => nameOf(dodge.by)));
-    const blows = card.blows.flatMap((blow) => [
-      `${nameOf(blow.dodge.by)}, ${t('psi.card.dodge')}: ${wordRoll(words, blow.dodge)}`,
-      ...(blow.soak?.length ? [`${t('psi.card.soak')}: ${leading(wordTerms(words, blow.soak))}`] : []),
-      wordBlow(words, blow),
-    ]);
+    if (card.type !== 'contest') return wordAction(words, card, nameOf);
+    const [name = '', opponent = ''] = card.sides.map(({ roll }) => nameOf(roll.by));
+    const rolls = card.sides.map(({ roll }) => `${nameOf(roll.by)}: ${wordRoll(words, roll)}`);
     return {
-      title: `${t('log.attacks', { name, targets })} (${words.label(card.name)})`,
-      lines: [
-        `${t('psi.card.toHit')}: ${wordRoll(words, card.roll)}`,
-        ...(card.damage ? [`${t('psi.card.damage')}: ${wordAmount(words, card.damage)}`] : []),
-        ...blows,
-      ],
+      title: t('log.contests', { name, opponent }),
+      lines: [...rolls, wordVerdict(words, card, nameOf)],
     };
+  },
+
+  wordNote({ t, label }, note, [name = '', target = '']) {
+    switch (note.type) {
+      case 'aimed':
+      case 'died':
+      case 'spared':
+      case 'lostTurn':
+        return t(`psi.notes.${note.type}`, { name });
+      case 'effectEnded':
+        return t('psi.notes.effectEnded', { name, what: label(note.name) });
+      case 'standing':
+        return t('psi.notes.standing', { name, toHit: signed(note.toHit), toDodge: signed(note.toDodge) });
+      case 'advanced': {
+        const advanced = t('psi.notes.advanced', { name, skill: label(note.skill), rank: note.rank });
+        return note.power ? `${advanced}; ${t('psi.notes.learned', { power: label(note.power) })}` : advanced;
+      }
+      default:
+        return t(`psi.notes.${note.type}`, {
+          name,
+          target,
+          what: label(note.name) + (note.count > 1 ? ` × ${note.count}` : ''),
+        });
+    }
   },
 };

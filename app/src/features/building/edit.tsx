@@ -1,0 +1,53 @@
+import type { GameTypes } from '@volya/rules/core';
+import { useState } from 'react';
+import { useCommand, useRoom } from '@/features/live/room';
+import type { Known } from '@/games/game-ui';
+import { useWords } from '@/shell/words';
+import { FormDialog } from '@/ui/form-dialog';
+import { type Identity, IdentityFields } from './identity';
+
+/** A player edits the name and the portrait, and the GM anything. */
+export function EditDialog({ character, onClose }: { character: Known<GameTypes>; onClose(): void }) {
+  const { t, label } = useWords();
+  const { ui, isGm } = useRoom();
+  const { send, busy, error } = useCommand({ inline: true });
+  const [original] = useState({
+    name: character.name,
+    portraitId: character.portraitId ?? undefined,
+    sheet: character.figure.sheet,
+  });
+  const [identity, setIdentity] = useState<Identity>(original);
+  const [sheet, setSheet] = useState(original.sheet);
+
+  function save() {
+    const edited = Object.entries(sheet).filter(
+      ([part, value]) => JSON.stringify(value) !== JSON.stringify(original.sheet[part]),
+    );
+    const changes = {
+      ...(identity.name !== original.name && { name: identity.name }),
+      ...(identity.portraitId !== original.portraitId && { portraitId: identity.portraitId ?? null }),
+      ...(edited.length > 0 && { sheet: Object.fromEntries(edited) }),
+    };
+    if (Object.keys(changes).length === 0) onClose();
+    else send({ type: 'character.edit', characterId: character.id, ...changes }, onClose);
+  }
+
+  return (
+    <FormDialog
+      title={t('common.editNamed', { name: label(original.name) })}
+      width={isGm ? 'wide' : 'narrow'}
+      onClose={onClose}
+      submit={t('common.save')}
+      onSubmit={save}
+      busy={busy}
+      error={error}
+    >
+      <IdentityFields
+        value={identity}
+        side={character.side}
+        onChange={(part) => setIdentity((sofar) => ({ ...sofar, ...part }))}
+      />
+      {isGm && <ui.Builder sheet={sheet} onChange={setSheet} limited={false} />}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,63 @@
+import { type Label, MAX_NAME_LENGTH, type Side } from '@volya/rules/core';
+import { ImageOff, ImagePlus } from 'lucide-react';
+import { Avatar } from '@/features/characters/avatar';
+import { usePortraitUpload } from '@/features/pictures/use-picture';
+import { wordError } from '@/shell/api';
+import { useWords } from '@/shell/words';
+import { IconButton } from '@/ui/button';
+import { Problem, TextField } from '@/ui/field';
+import { FileButton, PICTURE_TYPES } from '@/ui/file-button';
+
+export interface Identity {
+  name: Label;
+  portraitId?: string | undefined;
+}
+
+/** A character's name and portrait. A name of ours keeps both its languages until it is typed over. */
+export function IdentityFields({
+  value,
+  side,
+  onChange,
+}: {
+  value: Identity;
+  side: Side;
+  onChange(part: Partial<Identity>): void;
+}) {
+  const words = useWords();
+  const { t, label } = words;
+  const upload = usePortraitUpload();
+  return (
+    <>
+      <div className="flex items-end gap-2">
+        <Avatar
+          who={{ name: value.name || '?', portraitId: value.portraitId, side }}
+          className="mr-1 size-14 text-2xl"
+        />
+        <TextField
+          label={t('characters.name')}
+          className="grow"
+          value={label(value.name)}
+          onChange={(name) => onChange({ name })}
+          maxLength={MAX_NAME_LENGTH}
+        />
+        <FileButton
+          icon={ImagePlus}
+          aria-label={t('characters.portrait')}
+          title={t('characters.portrait')}
+          accept={PICTURE_TYPES}
+          busy={upload.isPending}
+          onFile={(file) => upload.mutate(file, { onSuccess: (portraitId) => onChange({ portraitId }) })}
+        />
+        {value.portraitId && (
+          <IconButton
+            tone="plain"
+            icon={ImageOff}
+            label={t('characters.noPortrait')}
+            onClick={() => onChange({ portraitId: undefined })}
+          />
+        )}
+      </div>
+      {upload.error && <Problem>{wordError(words, upload.error)}</Problem>}
+    </>
+  );
+}

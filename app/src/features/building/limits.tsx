@@ -1,0 +1,27 @@
+import type { Data, Problem } from '@volya/rules/core';
+import { wordRefusal } from '@volya/text';
+import { Check, TriangleAlert } from 'lucide-react';
+import { useRoom } from '@/features/live/room';
+import { useCatalogue } from '@/games/hooks';
+import { useWords } from '@/shell/words';
+
+export const useBrokenLimits = (sheet: Data): Problem[] =>
+  useRoom().ui.game.brokenLimits(sheet, useCatalogue());
+
+/** Which limits on a new character a sheet breaks, or that it breaks none. */
+export function Limits({ broken }: { broken: Problem[] }) {
+  const words = useWords();
+  const lines =
+    broken.length > 0 ? broken.map((problem) => wordRefusal(words, problem)) : [words.t('builder.legal')];
+  const Icon = broken.length > 0 ? TriangleAlert : Check;
+  return (
+    <ul aria-live="polite" className="flex max-h-20 flex-col gap-0.5 overflow-y-auto text-xs">
+      {lines.map((line) => (
+        <li key={line} className="flex gap-1.5">
+          <Icon aria-hidden className="mt-px size-3.5 shrink-0 text-accent" />
+          {line}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ViewRecord } from '@volya/protocol';
+import { useState } from 'react';
+import { useCommand, useRoom, useView } from '@/features/live/room';
+import { later } from '@/shell/later';
+import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { Limits, useBrokenLimits } from './limits';
+
+const BuildDialog = later(async () => (await import('./build')).BuildDialog);
+
+interface ProposalProps {
+  memberId: string;
+  proposal: ViewRecord<'proposals'>;
+}
+
+function Review({ memberId, proposal: { id, character }, onClose }: ProposalProps & { onClose(): void }) {
+  const { t, label } = useWords();
+  const { ui } = useRoom();
+  const { send } = useCommand();
+  const answer = (accept: boolean) =>
+    send({ type: 'proposal.answer', memberId, proposalId: id, accept }, onClose);
+  const footer = (
+    <>
+      <div className="mr-auto">
+        <Limits broken={useBrokenLimits(character.sheet)} />
+      </div>
+      <Button onClick={() => answer(false)}>{t('proposals.decline')}</Button>
+      <Button tone="primary" onClick={() => answer(true)}>
+        {t('proposals.accept')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={label(character.name)} width="wide" onClose={onClose} footer={footer}>
+      <fieldset disabled className="flex min-w-0 flex-col gap-4 **:opacity-100!">
+        <ui.Builder sheet={character.sheet} onChange={() => {}} limited />
+      </fieldset>
+      <p className="whitespace-pre-wrap text-muted">{character.notes}</p>
+    </Dialog>
+  );
+}
+
+function Proposal({ memberId, proposal }: ProposalProps) {
+  const { t, label } = useWords();
+  const { isGm } = useRoom();
+  const { send } = useCommand();
+  const player = useView((view) => view.members[memberId]?.name ?? '');
+  const [open, setOpen] = useState(false);
+  const name = label(proposal.character.name);
+  const withdraw = () => send({ type: 'proposal.withdraw' });
+  const close = () => setOpen(false);
+  if (isGm && proposal.declined) return null;
+
+  return (
+    <div className="flex flex-wrap items-center justify-end gap-2 border-b pb-2">
+      <p className="grow basis-48">
+        {isGm
+          ? t('proposals.forGm', { player, name })
+          : t(proposal.declined ? 'proposals.declined' : 'proposals.waiting', { name })}
+      </p>
+      {!isGm && (
+        <Button tone="quiet" onClick={withdraw}>
+          {t('proposals.withdraw')}
+        </Button>
+      )}
+      <Button onClick={() => setOpen(true)}>{t(isGm ? 'proposals.review' : 'common.edit')}</Button>
+      {open &&
+        (isGm ? (
+          <Review memberId={memberId} proposal={proposal} onClose={close} />
+        ) : (
+          <BuildDialog side="party" from={proposal.character} onDone={close} onClose={close} />
+        ))}
+    </div>
+  );
+}
+
+/** Sheets that break the limits, for the GM to rule on and for their players to follow. */
+export function Proposals() {
+  return Object.entries(useView((view) => view.proposals)).map(([memberId, proposal]) => (
+    <Proposal key={memberId} memberId={memberId} proposal={proposal} />
+  ));
+}

@@ -1,0 +1,53 @@
+import { MAX_REMARK_LENGTH } from '@volya/rules/core';
+import { useState } from 'react';
+import { ChooseCharacters, useChosen } from '@/features/characters/choose-characters';
+import { useCharacters } from '@/features/characters/use-characters';
+import { useCommand, useRoom } from '@/features/live/room';
+import { useWords } from '@/shell/words';
+import { TextField } from '@/ui/field';
+import { FormDialog } from '@/ui/form-dialog';
+import { NumberField } from '@/ui/number-field';
+
+const MAX_HUNDREDTHS = 100_000;
+
+export function AwardDialog({ onClose }: { onClose(): void }) {
+  const { t } = useWords();
+  const { xpStep } = useRoom().ui.game;
+  const { send, busy, error } = useCommand({ inline: true });
+  const earners = useChosen(
+    useCharacters().filter(({ side }) => side === 'party'),
+    () => true,
+  );
+  const [amount, setAmount] = useState<number | null>(null);
+  const [reason, setReason] = useState('');
+  const decimal = xpStep < 100;
+  const scale = decimal ? 1 : 100;
+
+  return (
+    <FormDialog
+      title={t('xp.award')}
+      onClose={onClose}
+      submit={t('xp.award')}
+      onSubmit={() =>
+        send(
+          { type: 'party.award', characterIds: earners.ids, hundredths: (amount ?? 0) * scale, reason },
+          onClose,
+        )
+      }
+      disabled={earners.ids.length === 0}
+      busy={busy}
+      error={error}
+    >
+      <NumberField
+        label={t('xp.amount')}
+        value={amount}
+        min={-MAX_HUNDREDTHS / scale}
+        max={MAX_HUNDREDTHS / scale}
+        decimal={decimal}
+        onChange={setAmount}
+      />
+      <TextField label={t('xp.reason')} value={reason} onChange={setReason} maxLength={MAX_REMARK_LENGTH} />
+      <ChooseCharacters label={t('xp.who')} choice={earners} />
+    </FormDialog>
+  );
+}

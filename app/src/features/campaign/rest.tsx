@@ -1,0 +1,108 @@
+import type { GameTypes, Rest } from '@volya/rules/core';
+import { wordChange, wordMark } from '@volya/text';
+import { Avatar } from '@/features/characters/avatar';
+import { useChosen } from '@/features/characters/choose-characters';
+import { isKnown, useCharacters } from '@/features/characters/use-characters';
+import { useCommand, useHouse, useRoom } from '@/features/live/room';
+import type { Known } from '@/games/game-ui';
+import { useWords } from '@/shell/words';
+import { Checkbox, Chip } from '@/ui/choice';
+import { FormDialog } from '@/ui/form-dialog';
+
+/** What a rest would return, worked out by the same rule that the server will use. */
+function Preview({
+  character: { figure, gauges, marks },
+  rest,
+}: {
+  character: Known<GameTypes>;
+  rest: Rest;
+}) {
+  const words = useWords();
+  const { game } = useRoom().ui;
+  const house = useHouse();
+  const after = { ...figure, vitals: game.rested(figure, rest, house) };
+
+  const gains = game.gauges(after, house).flatMap(({ id, value, max }) => {
+    const from = gauges?.find((gauge) => gauge.id === id)?.value ?? value;
+    return from === value
+      ? []
+      : wordChange(words, game.id, { characterId: figure.id, gauge: id, amount: { from, to: value, max } });
+  });
+  const kept = game.marks(after, false, house).map((mark) => wordMark(words, game.id, mark));
+  const ended = marks.map((mark) => wordMark(words, game.id, mark)).filter((text) => !kept.includes(text));
+  const lines = [...gains, ...(ended.length > 0 ? [words.t('rest.ends', { names: ended.join(', ') })] : [])];
+  return (
+    <span className={lines.length > 0 ? 'text-accent' : 'text-muted'}>
+      {lines.join(' · ') || words.t('rest.nothing')}
+    </span>
+  );
+}
+
+export function RestDialog({ kind, onClose }: { kind: Rest['kind']; onClose(): void }) {
+  const words = useWords();
+  const { t, label } = words;
+  const { game } = useRoom().ui;
+  const { send, busy, error } = useCommand({ inline: true });
+  const characters = useCharacters().filter(isKnown);
+  const resting = useChosen(
+    characters,
+    ({ side, condition }) => side === 'party' || (kind === 'scene' && condition !== 'out'),
+  );
+  const serious = useChosen(characters, ({ condition }) => condition === 'out');
+  const asksWounds = kind === 'scene' && game.hasSeriousWounds;
+
+  return (
+    <FormDialog
+      title={t(`rest.${kind}`)}
+      width="wide"
+      onClose={onClose}
+      submit={t(`rest.${kind}`)}
+      onSubmit={() =>
+        send({ type: 'party.rest', kind, characterIds: resting.ids, seriousIds: serious.ids }, onClose)
+      }
+      disabled={resting.ids.length === 0}
+      busy={busy}
+      error={error}
+    >
+      <p className="text-muted">
+        {characters.length > 0 ? words.find(`${game.id}.rest.${kind}`) : t('rest.nobody')}
+      </p>
+      <ul className="flex flex-col gap-1.5">
+        {characters.map((character) => {
+          const { id, name, condition } = character;
+          return (
+            <li
+              key={id}
+              aria-label={label(name)}
+              className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1 rounded-xl border bg-card px-3 py-1.5"
+            >
+              <Checkbox checked={resting.has(id)} onChange={(on) => resting.set(id, on)}>
+                <span className="flex items-center gap-2">
+                  <Avatar who={character} />
+                  <span className="flex flex-col">
+                    <span className="font-display text-base font-semibold">{label(name)}</span>
+                    {resting.has(id) && (
+                      <Preview character={character} rest={{ kind, serious: serious.has(id) }} />
+                    )}
+                  </span>
+                </span>
+              </Checkbox>
+              {asksWounds && resting.has(id) && condition !== 'unhurt' && (
+                <Chip checked={serious.has(id)} onChange={(on) => serious.set(id, on)}>
+                  {t('rest.serious')}
+                </Chip>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </FormDialog>
+  );
+}
+
+export const SceneRestDialog = ({ onClose }: { onClose(): void }) => (
+  <RestDialog kind="scene" onClose={onClose} />
+);
+export const NightRestDialog = ({ onClose }: { onClose(): void }) => (
+  <RestDialog kind="night" onClose={onClose} />
+);

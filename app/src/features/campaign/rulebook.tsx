@@ -1,0 +1,123 @@
+import { useQuery } from '@tanstack/react-query';
+import { foldText } from '@volya/rules/core';
+import { wordHouseValue } from '@volya/text';
+import type { Rule } from '@volya/text/rulebook/rulebook';
+import { TURN_ORDER } from '@volya/text/rulebook/turn-order';
+import clsx from 'clsx';
+import { useState } from 'react';
+import { useHouse, useRoom } from '@/features/live/room';
+import { useWords } from '@/shell/words';
+import { Dialog } from '@/ui/dialog';
+import { TextField } from '@/ui/field';
+
+const KIND_STYLES = {
+  text: 'border-accent bg-accent text-on-accent',
+  ruling: 'border-edge',
+  house: 'border-dashed border-accent text-accent',
+};
+
+function RuleItem({ rule: { id, kind, text } }: { rule: Rule }) {
+  const words = useWords();
+  const { game } = useRoom().ui;
+  const house = useHouse();
+  const settings = game.houseRules
+    .filter(({ rule }) => rule === id)
+    .map(
+      ({ key }) =>
+        `${words.find(`${game.id}.house.${key}.title`)} — ${wordHouseValue(words, game.id, key, house[key] as string | number)}`,
+    );
+  return (
+    <li className="leading-relaxed">
+      <b className="mr-2 text-muted">{id}</b>
+      <span
+        className={clsx(
+          'mr-2 rounded border px-1.5 py-0.5 text-xs font-medium whitespace-nowrap',
+          KIND_STYLES[kind],
+        )}
+      >
+        {words.t(`rulebook.kinds.${kind}`)}
+      </span>
+      {words.label(text)}
+      {settings.length > 0 && (
+        <span className="block text-xs text-accent">
+          {words.t('rulebook.atThisTable', { value: settings.join('; ') })}
+        </span>
+      )}
+    </li>
+  );
+}
+
+function Table({ heading, rows }: { heading: string[]; rows: string[][] }) {
+  return (
+    <table className="w-full text-left text-[0.8125rem] [&_:is(td,th)]:border-b [&_:is(td,th)]:py-1 [&_:is(td,th)]:pr-2">
+      <thead className="caption">
+        <tr>
+          {heading.map((cell) => (
+            <th key={cell}>{cell}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row[0]} className="align-top first:*:font-medium">
+            {row.map((cell, index) => (
+              <td key={heading[index]} className="normal-nums">
+                {cell}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function RulebookDialog({ onClose }: { onClose(): void }) {
+  const words = useWords();
+  const { t, label } = words;
+  const { ui } = useRoom();
+  const { data = [] } = useQuery({ queryKey: ['rulebook', ui.game.id], queryFn: ui.rulebook });
+  const [search, setSearch] = useState('');
+  const matches = (text: string) => foldText(text).includes(foldText(search.trim()));
+
+  const chapters = [...data, TURN_ORDER]
+    .map((chapter) => ({
+      title: label(chapter.title),
+      rules: chapter.rules.filter(({ id, text }) => matches(`${id} ${label(text)}`)),
+      tables: (chapter.tables?.(words) ?? [])
+        .map(([heading = [], ...rows]) => ({ heading, rows: rows.filter((row) => matches(row.join(' '))) }))
+        .filter(({ rows }) => rows.length > 0),
+    }))
+    .filter(({ rules, tables }) => rules.length + tables.length > 0);
+
+  return (
+    <Dialog
+      title={`${t('rulebook.title')}: ${words.find(`${ui.game.id}.name`)}`}
+      width="wide"
+      onClose={onClose}
+    >
+      <TextField
+        label={t('rulebook.search')}
+        hideLabel
+        placeholder={t('rulebook.search')}
+        type="search"
+        value={search}
+        onChange={setSearch}
+      />
+      <p className="text-muted">{chapters.length > 0 ? t('rulebook.legend') : t('rulebook.nothing')}</p>
+      {chapters.map(({ title, rules, tables }) => (
+        <div key={title} className="flex flex-col gap-3">
+          <h3 className="font-display text-xl font-semibold text-accent">{title}</h3>
+          <ul className="flex flex-col gap-2.5">
+            {rules.map((rule) => (
+              <RuleItem key={rule.id} rule={rule} />
+            ))}
+          </ul>
+          {tables.map((table) => (
+            <Table key={table.heading[0]} {...table} />
+          ))}
+        </div>
+      ))}
+    </Dialog>
+  );
+}

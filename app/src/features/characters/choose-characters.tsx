@@ -1,0 +1,48 @@
+import { useState } from 'react';
+import { useWords } from '@/shell/words';
+import { Chip } from '@/ui/choice';
+import type { Character } from './use-characters';
+
+/** Some of a list that may change meanwhile. Whoever has not been ticked or unticked goes by `usually`. */
+export function useChosen<Each extends Character>(characters: Each[], usually: (character: Each) => boolean) {
+  const [ticked, setTicked] = useState<Record<string, boolean>>({});
+  const chosen = characters.filter((character) => ticked[character.id] ?? usually(character));
+  const ids = chosen.map(({ id }) => id);
+  return {
+    characters,
+    chosen,
+    ids,
+    has: (id: string) => ids.includes(id),
+    set: (id: string, on: boolean) => setTicked((sofar) => ({ ...sofar, [id]: on })),
+  };
+}
+
+interface ChooseProps {
+  label: string;
+  hideLabel?: boolean;
+  choice: Pick<ReturnType<typeof useChosen>, 'characters' | 'has' | 'set'>;
+  /** What to say when there is nobody to choose. */
+  empty?: string;
+}
+
+export function ChooseCharacters({
+  label: legend,
+  hideLabel,
+  choice: { characters, has, set },
+  empty,
+}: ChooseProps) {
+  const { t, label } = useWords();
+  return (
+    <fieldset className="min-w-0">
+      <legend className={hideLabel ? 'sr-only' : 'caption mb-1.5'}>{legend}</legend>
+      <div className="flex flex-wrap gap-1.5">
+        {characters.map(({ id, name }) => (
+          <Chip key={id} checked={has(id)} onChange={(on) => set(id, on)}>
+            {label(name)}
+          </Chip>
+        ))}
+        {characters.length === 0 && <p className="text-muted">{empty ?? t('rest.nobody')}</p>}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,58 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { writeCharacterFile } from '@volya/protocol';
+import type { GameTypes } from '@volya/rules/core';
+import { Download } from 'lucide-react';
+import { useRoom, useView } from '@/features/live/room';
+import { fetchPicture } from '@/features/pictures/use-picture';
+import type { Known } from '@/games/game-ui';
+import { wordError } from '@/shell/api';
+import { download, toBase64 } from '@/shell/files';
+import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
+import { CopyButton } from '@/ui/copy';
+import { toast } from '@/ui/toaster';
+
+/** Ways to take a character out of the room. */
+export function ExportButtons({ character }: { character: Known<GameTypes> }) {
+  const words = useWords();
+  const { t, label, locale } = words;
+  const { ui, connection } = useRoom();
+  const { id, name, portraitId, figure } = character;
+  const { sheet, habits } = figure;
+  const notes = useView((view) => view.notes[id]?.text ?? '');
+
+  const saving = useMutation({
+    async mutationFn() {
+      const gauges = Object.fromEntries((character.gauges ?? []).map((gauge) => [gauge.id, gauge.value]));
+      const portrait = portraitId ? await toBase64(await fetchPicture(connection, portraitId)) : undefined;
+      const file = writeCharacterFile(ui.game.id, { name, sheet, gauges, habits, notes, portrait });
+      download(new Blob([file], { type: 'application/json' }), `${label(name)}.json`);
+    },
+    onError: (error) => toast(wordError(words, error)),
+  });
+  // Made ahead, since a browser lets a page copy only at the moment of the click.
+  const { data: text } = useQuery({
+    queryKey: ['asText', name, sheet, notes, locale],
+    queryFn: async () => (await ui.asText?.({ name, sheet, notes }, locale)) ?? null,
+    gcTime: 0,
+  });
+
+  return (
+    <>
+      <Button
+        tone="quiet"
+        icon={Download}
+        className="px-2"
+        busy={saving.isPending}
+        onClick={() => saving.mutate()}
+      >
+        {t('characters.download')}
+      </Button>
+      {text && (
+        <CopyButton tone="quiet" className="px-2" text={text}>
+          {t('characters.copyText')}
+        </CopyButton>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { PromptView } from '@volya/protocol';
+import { Dices } from 'lucide-react';
+import { useState } from 'react';
+import { isKnown, useCharacter } from '@/features/characters/use-characters';
+import { useCommand, useRoom, useView } from '@/features/live/room';
+import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
+
+export const useRollPrompts = () =>
+  useView((view) => Object.values(view.prompts).filter((prompt) => prompt.kind === 'roll'));
+
+/** A roll that waits for someone. Its own player gets the buttons at once, and the GM on asking. */
+function RollPrompt({ prompt, all }: { prompt: PromptView<'roll'>; all: PromptView<'roll'>[] }) {
+  const { t, label } = useWords();
+  const { ui } = useRoom();
+  const { send, busy } = useCommand();
+  const character = useCharacter(prompt.characterId);
+  const opponent = useCharacter(prompt.opponentId);
+  const [steppingIn, stepIn] = useState(false);
+  if (!character || !(character.controlled || opponent?.controlled)) return null;
+
+  const answers = character.mine || steppingIn;
+  // Someone who has challenged another calls the contest off through their own side of it.
+  const own = character.controlled ? prompt : all.find(({ characterId }) => characterId === opponent?.id);
+  const title = opponent
+    ? t('rolls.contest', { name: label(opponent.name), opponent: label(character.name) })
+    : label(character.name);
+  return (
+    <section aria-label={title} className="flex flex-col gap-2 border-b pb-2 last:border-0 last:pb-0">
+      <div className="flex flex-wrap items-center gap-x-2">
+        <Dices aria-hidden className="size-6 shrink-0 text-accent" />
+        <div className="min-w-0 grow basis-36">
+          <h2 className="font-display text-lg leading-tight font-semibold">{title}</h2>
+          {!character.mine && (
+            <p className="text-muted">
+              {t('rolls.waiting', { name: character.ownerName ?? label(character.name) })}
+            </p>
+          )}
+        </div>
+        {character.controlled && !answers && (
+          <Button tone="quiet" className="px-2" onClick={() => stepIn(true)}>
+            {t('rolls.answerFor')}
+          </Button>
+        )}
+        {own && (
+          <Button
+            tone="quiet"
+            className="px-2"
+            onClick={() => send({ type: 'prompt.cancel', promptId: own.id })}
+          >
+            {t('rolls.callOff')}
+          </Button>
+        )}
+      </div>
+      {answers && isKnown(character) && (
+        <ui.Answer
+          figure={character.figure}
+          check={prompt.check}
+          free={prompt.free}
+          busy={busy}
+          answer={(answer) => send({ type: 'prompt.answer', promptId: prompt.id, answer })}
+        />
+      )}
+    </section>
+  );
+}
+
+export function RollPrompts() {
+  const prompts = useRollPrompts();
+  return prompts
+    .filter(({ answered }) => !answered)
+    .map((prompt) => <RollPrompt key={prompt.id} prompt={prompt} all={prompts} />);
+}

@@ -1,0 +1,59 @@
+import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
+
+const NEAR_THE_END_PX = 40;
+const GESTURE_MS = 700;
+const GESTURES = ['wheel', 'touchmove', 'keydown', 'pointerdown'] as const;
+
+/**
+ * Keeps a list at its end until the reader scrolls away. Being away from the end is not enough to tell that:
+ * a panel that shrinks, or a card that turns out taller than was guessed, leaves it there too.
+ */
+export function useFollowing(
+  scroller: RefObject<HTMLElement | null>,
+  contentHeight: number,
+  startsAtEnd = true,
+) {
+  const [following, setFollowing] = useState(startsAtEnd);
+  const wanted = useRef(startsAtEnd);
+
+  function follow(on: boolean) {
+    wanted.current = on;
+    setFollowing(on);
+  }
+
+  useEffect(() => {
+    const element = scroller.current;
+    if (!element) return;
+    let [gestureAt, held, lastTop] = [Number.NEGATIVE_INFINITY, false, element.scrollTop];
+    const listening = new AbortController();
+    const options = { passive: true, signal: listening.signal };
+    const onGesture = (event: Event) => {
+      gestureAt = performance.now();
+      held = event.type === 'pointerdown';
+    };
+    const onScroll = () => {
+      const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < NEAR_THE_END_PX;
+      const byHand = held || performance.now() - gestureAt < GESTURE_MS;
+      // A leap of a screen or more is never the layout's doing: it is Find, or a screen reader.
+      const movedUp = element.scrollTop < lastTop - (byHand ? 0 : element.clientHeight);
+      if (atEnd || movedUp) wanted.current = atEnd;
+      setFollowing(wanted.current);
+      lastTop = element.scrollTop;
+    };
+    for (const type of GESTURES) element.addEventListener(type, onGesture, options);
+    addEventListener('pointerup', () => (held = false), options);
+    element.addEventListener('scroll', onScroll, options);
+    const observer = new ResizeObserver(() => wanted.current && element.scrollTo(0, element.scrollHeight));
+    observer.observe(element);
+    return () => {
+      listening.abort();
+      observer.disconnect();
+    };
+  }, [scroller]);
+
+  useLayoutEffect(() => {
+    if (following && wanted.current) scroller.current?.scrollTo(0, contentHeight);
+  }, [following, contentHeight, scroller]);
+
+  return { following, follow };
+}

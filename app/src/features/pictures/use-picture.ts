@@ -1,0 +1,26 @@
+import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
+import { LIMITS } from '@volya/protocol';
+import type { Connection } from '@/features/live/connection';
+import { useRoom } from '@/features/live/room';
+import { requireSize } from '@/shell/files';
+
+export const fetchPicture = async (connection: Connection, id: string): Promise<Blob> =>
+  (await connection.request(`/pictures/${id}`)).blob();
+
+/** An address for a picture of the room's. It is fetched with the seat's token, which an `img` could not send. */
+export function usePicture(id: string | null | undefined): string | undefined {
+  const { connection } = useRoom();
+  const load = id ? async () => URL.createObjectURL(await fetchPicture(connection, id)) : skipToken;
+  return useQuery({ queryKey: ['picture', id], queryFn: load, gcTime: Number.POSITIVE_INFINITY, retry: 2 })
+    .data;
+}
+
+export async function uploadPortrait(connection: Connection, file: Blob): Promise<string> {
+  requireSize(file, LIMITS.portraitBytes);
+  return (await connection.api<{ pictureId: string }>('/portraits', { body: file })).pictureId;
+}
+
+export function usePortraitUpload() {
+  const { connection } = useRoom();
+  return useMutation({ mutationFn: (file: Blob) => uploadPortrait(connection, file) });
+}

@@ -1,0 +1,69 @@
+import type { MessageKey } from '@volya/text';
+import {
+  BookOpen,
+  Clapperboard,
+  type LucideIcon,
+  Moon,
+  Package,
+  SlidersHorizontal,
+  Sparkles,
+} from 'lucide-react';
+import { useRoom } from '@/features/live/room';
+import { PreferencesFields } from '@/shell/preferences-menu';
+import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { Section } from '@/ui/section';
+import type { DialogName } from './dialogs';
+import { useFocus } from './focus';
+
+type Item = [dialog: DialogName, icon: LucideIcon, label: MessageKey];
+
+function Items({ title, items }: { title: string; items: (Item | false | undefined)[] }) {
+  const words = useWords();
+  const { openDialog } = useFocus();
+  const shown = items.filter((item) => Array.isArray(item));
+  if (shown.length === 0) return null;
+  return (
+    <Section title={title}>
+      <div className="grid grid-cols-2 gap-1.5">
+        {shown.map(([dialog, icon, label]) => (
+          <Button
+            key={dialog}
+            icon={icon}
+            className="min-h-11 justify-start text-left leading-tight"
+            onClick={() => openDialog(dialog)}
+          >
+            {words.find(label)}
+          </Button>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+export function MenuDialog({ onClose }: { onClose(): void }) {
+  const { t } = useWords();
+  const { ui, isGm } = useRoom();
+  return (
+    <Dialog title={t('menu.title')} onClose={onClose}>
+      <Items
+        title={t('menu.story')}
+        items={[
+          isGm && ['sceneRest', Clapperboard, 'rest.scene'],
+          isGm && ['nightRest', Moon, 'rest.night'],
+          isGm && ['award', Sparkles, 'xp.award'],
+        ]}
+      />
+      <Items
+        title={t('menu.room')}
+        items={[
+          ['rulebook', BookOpen, 'rulebook.title'],
+          ['house', SlidersHorizontal, 'house.title'],
+          isGm && ui.Catalogue && ['catalogue', Package, 'catalogue.title'],
+        ]}
+      />
+      <PreferencesFields />
+    </Dialog>
+  );
+}

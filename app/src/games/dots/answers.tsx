@@ -1,0 +1,87 @@
+import { DICE_PER_WILL, poolSize } from '@volya/rules/dots/check';
+import type { DotsCheck } from '@volya/rules/dots/moves';
+import { contestOdds, successChance } from '@volya/rules/dots/odds';
+import type { Dots } from '@volya/rules/dots/types';
+import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
+import { Pip } from '@/ui/pips';
+import type { AnswerProps, DefenceProps } from '../game-ui';
+import { CombatOptions, type Pool, useDiceWords, usePool } from './pool-options';
+
+interface WillOrNotProps {
+  pool: Pool;
+  labels: [plain: string, withWill: string];
+  /** The odds of a pool of this size, where more is known than the chance of a success. */
+  oddsOf?: ((size: number) => string) | undefined;
+  busy: boolean;
+  answer(check: DotsCheck): void;
+}
+
+/** Two buttons, so that an answer is one tap with Will or without. */
+function WillOrNot({ pool: { check, size, maxWill, house }, labels, oddsOf, busy, answer }: WillOrNotProps) {
+  const { t, percent } = useWords();
+  const diceWords = useDiceWords();
+  return (
+    <div className="flex gap-2">
+      {(maxWill > 0 ? [0, Math.max(check.will, 1)] : [0]).map((will) => {
+        const dice = size + (will - check.will) * DICE_PER_WILL;
+        return (
+          <Button
+            key={will}
+            tone={will > 0 ? 'will' : 'primary'}
+            className="min-h-14 flex-1 flex-col gap-y-0 px-1 py-1"
+            busy={busy}
+            onClick={() => answer({ ...check, will })}
+          >
+            <span className="flex items-center gap-1 text-base">
+              {will > 0 && <Pip shape="diamond" />}
+              {labels[will > 0 ? 1 : 0]}
+            </span>
+            <span className="text-xs font-normal">
+              {diceWords(dice)} ·{' '}
+              {oddsOf?.(dice) ?? t('dots.odds.success', { chance: percent(successChance(dice, house)) })}
+            </span>
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function DotsDefence({ defender: { figure }, attacker, ...answering }: DefenceProps<Dots>) {
+  const { t, percent } = useWords();
+  const pool = usePool(figure, figure.habits.defence);
+  const { house } = pool;
+
+  // Against the attacker's usual pool: what they declared, Will and all, stays unseen (D19).
+  const usual =
+    attacker.figure &&
+    poolSize(attacker.figure, { ...attacker.figure.vitals.lastAttack, modifier: 0, will: 0 }, house);
+  function chanceUnhurt(size: number) {
+    const { win, tie } = contestOdds(size, usual ?? 0, house);
+    return t('dots.odds.hold', { chance: percent(house.tie === 'both' ? win : win + tie) });
+  }
+
+  return (
+    <>
+      <CombatOptions pool={pool} withWill={pool.maxWill > 1} />
+      <WillOrNot
+        pool={pool}
+        labels={[t('dots.defend'), t('dots.defendWithWill')]}
+        oddsOf={usual === null ? undefined : chanceUnhurt}
+        {...answering}
+      />
+    </>
+  );
+}
+
+export function DotsAnswer({ figure, check, free, ...answering }: AnswerProps<Dots>) {
+  const { t } = useWords();
+  const pool = usePool(figure, check);
+  return (
+    <>
+      <CombatOptions pool={pool} withWill={pool.maxWill > 1} fixed={!free} />
+      <WillOrNot pool={pool} labels={[t('common.roll'), t('dots.rollWithWill')]} {...answering} />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { MAX_HELP } from '@volya/rules/dots/sheet';
+import type { Dots } from '@volya/rules/dots/types';
+import { HandHelping } from 'lucide-react';
+import { useState } from 'react';
+import { Avatar } from '@/features/characters/avatar';
+import { Marks } from '@/features/characters/marks';
+import { useCharacters } from '@/features/characters/use-characters';
+import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import type { ActionsProps } from '../game-ui';
+
+/** D27. In a fight it takes the turn. */
+export function HelpButton({
+  actor,
+  blocked,
+  busy,
+  act,
+  compact,
+}: Omit<ActionsProps<Dots>, 'target'> & { compact?: boolean }) {
+  const { t, label } = useWords();
+  const [choosing, setChoosing] = useState(false);
+  const allies = useCharacters<Dots>().filter(
+    ({ id, side, condition }) => id !== actor.id && side === actor.side && condition !== 'out',
+  );
+  if (allies.length === 0) return null;
+  const close = () => setChoosing(false);
+  return (
+    <>
+      <Button
+        icon={HandHelping}
+        title={t('dots.helpWhom')}
+        className={compact ? 'shrink-0 px-0 sm:px-3' : undefined}
+        disabled={blocked !== null}
+        onClick={() => setChoosing(true)}
+      >
+        <span className={compact ? 'max-sm:sr-only' : undefined}>{t('dots.help')}</span>
+      </Button>
+      {choosing && (
+        <Dialog title={t('dots.helpWhom')} onClose={close}>
+          <div className="flex flex-col gap-1.5">
+            {allies.map((ally) => (
+              <Button
+                key={ally.id}
+                className="min-h-12 justify-start gap-3"
+                busy={busy}
+                disabled={(ally.figure?.vitals.help ?? 0) >= MAX_HELP}
+                onClick={() => act({ type: 'help', targetId: ally.id }, close)}
+              >
+                <Avatar who={ally} />
+                {label(ally.name)}
+                <Marks character={ally} />
+              </Button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

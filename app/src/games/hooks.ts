@@ -1,0 +1,44 @@
+import type { GameTypes } from '@volya/rules/core';
+import { useMemo } from 'react';
+import type { Character } from '@/features/characters/use-characters';
+import { useTurnOf } from '@/features/combat/use-turn';
+import { useCommand, useRoom, useView } from '@/features/live/room';
+
+/** Sends a game's own changes to one character. */
+export function useChange<T extends GameTypes>(
+  characterId: string,
+  options?: Parameters<typeof useCommand>[0],
+) {
+  const { send, ...status } = useCommand(options);
+  return {
+    ...status,
+    change: (change: T['change'], onDone?: () => void) =>
+      send({ type: 'character.change', characterId, change }, onDone),
+  };
+}
+
+/** Sends a character's actions, with the turn token if they are in a fight. */
+export function useAct<T extends GameTypes>(character: Character) {
+  const { blocked, turn } = useTurnOf(character);
+  const { send, busy } = useCommand();
+  const act = (action: T['action'], onDone?: () => void) =>
+    send({ type: 'character.act', characterId: character.id, action, turn }, onDone);
+  return { blocked, busy, act };
+}
+
+/** The game's own entries, with the room's edits in their places and its additions after them. */
+export function useCatalogue<T extends GameTypes>(): T['entry'][] {
+  const { game } = useRoom().ui;
+  const edits = useView((view) => view.catalogue);
+  return useMemo(
+    () => [
+      ...new Map(
+        [...game.catalogue, ...Object.values(edits).map(({ entry }) => entry)].map((entry) => [
+          entry.id,
+          entry,
+        ]),
+      ).values(),
+    ],
+    [game, edits],
+  );
+}

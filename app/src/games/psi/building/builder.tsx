@@ -1,0 +1,88 @@
+import { clamp } from '@volya/rules/core';
+import { pointsSpent, TIERS, type Tier, tierOf } from '@volya/rules/psi/creation';
+import { capacityOf, loadOf, maxEnergy, maxHealth } from '@volya/rules/psi/derived';
+import { ATTRIBUTES, attributesWith, MAX_ATTRIBUTE, type PsiSheet } from '@volya/rules/psi/sheet';
+import type { Psi } from '@volya/rules/psi/types';
+import { useHouse } from '@/features/live/room';
+import { useWords } from '@/shell/words';
+import { Segmented } from '@/ui/choice';
+import { Figures, Line, Section } from '@/ui/section';
+import { Stepper } from '@/ui/stepper';
+import type { BuilderProps } from '../../game-ui';
+import { GearPart, PowersPart, SkillsPart } from './parts';
+
+export function PsiBuilder({ sheet, onChange, limited }: BuilderProps<Psi>) {
+  const { t, hundredths } = useWords();
+  const house = useHouse<Psi>();
+  const edit = (part: Partial<PsiSheet>) => onChange({ ...sheet, ...part });
+  const tier = tierOf(sheet);
+  const { base, points } = TIERS[tier];
+  const left = points - pointsSpent(sheet, tier);
+  const parts = { sheet, edit, limits: limited ? TIERS[tier] : null };
+
+  /** The points that are placed stay placed, as far as the other tier allows. */
+  function setTier(next: Tier) {
+    const to = TIERS[next];
+    edit({
+      attributes: attributesWith((attribute) =>
+        clamp(sheet.attributes[attribute] - base + to.base, to.base, to.cap),
+      ),
+      skills: sheet.skills.map((skill, index) => ({ ...skill, rank: to.ranks[index] ?? skill.rank })),
+    });
+  }
+
+  return (
+    <>
+      <Segmented
+        label={t('psi.builder.tier')}
+        options={(['novice', 'professional'] as const).map((value) => ({
+          value,
+          label: t(`psi.builder.${value}`),
+        }))}
+        value={tier}
+        onChange={setTier}
+      />
+      <div className="sticky -top-1 z-10 bg-panel py-1">
+        <Figures
+          figures={[
+            ...(limited ? [{ label: t('psi.builder.left'), value: left, wrong: left < 0 }] : []),
+            { label: t('psi.gauges.health'), value: maxHealth(sheet) },
+            { label: t('psi.gauges.energy'), value: maxEnergy(sheet, house) },
+            {
+              label: t('psi.builder.carries'),
+              value: `${hundredths(loadOf(sheet))} / ${hundredths(capacityOf(sheet))}`,
+              wrong: loadOf(sheet) > capacityOf(sheet),
+            },
+          ]}
+        />
+      </div>
+      <Section title={t('psi.attributesTitle')}>
+        <div className="grid gap-x-8 gap-y-2 sm:grid-cols-2">
+          {ATTRIBUTES.map((attribute) => {
+            const name = t(`psi.attributes.${attribute}`);
+            const caption = (
+              <>
+                <span className="block font-medium text-ink">{name}</span>
+                <span className="block text-xs">{t(`psi.governs.${attribute}`)}</span>
+              </>
+            );
+            return (
+              <Line key={attribute} label={caption}>
+                <Stepper
+                  label={name}
+                  value={sheet.attributes[attribute]}
+                  min={1}
+                  max={MAX_ATTRIBUTE}
+                  onChange={(value) => edit({ attributes: { ...sheet.attributes, [attribute]: value } })}
+                />
+              </Line>
+            );
+          })}
+        </div>
+      </Section>
+      <SkillsPart {...parts} />
+      <PowersPart {...parts} />
+      <GearPart {...parts} />
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+import { checkChance, checkTerms } from '@volya/rules/psi/check';
+import { MAX_NUMBER, type PsiCheck, SUGGESTED_NUMBERS } from '@volya/rules/psi/moves';
+import { ATTRIBUTES, type Attribute } from '@volya/rules/psi/sheet';
+import { bonusOf } from '@volya/rules/psi/skills';
+import { totalOf } from '@volya/rules/psi/terms';
+import type { Psi, PsiFigure } from '@volya/rules/psi/types';
+import { signed } from '@volya/text';
+import { useState } from 'react';
+import { useHouse } from '@/features/live/room';
+import { useWords } from '@/shell/words';
+import { Chip, Segmented, Select } from '@/ui/choice';
+import { Modifier, StepperLine } from '@/ui/modifier';
+import { Section } from '@/ui/section';
+import type { AnswerProps, ChecksProps, Rolling } from '../game-ui';
+import { GoButton, RollFooter, RollRow, useOpenRow } from '../roll-row';
+
+/** The suggested numbers at a tap, and any other a step away. */
+export function NumberPicker({
+  value,
+  onChange,
+}: {
+  value: number | null;
+  onChange(value: number | null): void;
+}) {
+  const { t } = useWords();
+  const options = [
+    { value: null, label: t('psi.check.noNumber') },
+    ...SUGGESTED_NUMBERS.map((number) => ({ value: number, label: number })),
+  ];
+  return (
+    <>
+      <Segmented<number | null>
+        label={t('psi.check.against')}
+        options={options}
+        value={value}
+        onChange={onChange}
+      />
+      {value !== null && (
+        <StepperLine
+          label={t('psi.check.otherNumber')}
+          value={value}
+          min={1}
+          max={MAX_NUMBER}
+          onChange={onChange}
+        />
+      )}
+    </>
+  );
+}
+
+export function AttributeSelect({
+  value,
+  onChange,
+  hideLabel,
+}: {
+  value: Attribute;
+  onChange(attribute: Attribute): void;
+  hideLabel?: boolean;
+}) {
+  const { t } = useWords();
+  return (
+    <Select
+      label={t('psi.attribute')}
+      hideLabel={hideLabel}
+      options={ATTRIBUTES.map((each) => ({ value: each, label: t(`psi.attributes.${each}`) }))}
+      value={value}
+      onChange={onChange}
+    />
+  );
+}
+
+/** A check being put together, with its skills to tick and its odds. */
+function useCheck(figure: PsiFigure, start: PsiCheck) {
+  const { t, label, percent } = useWords();
+  const [check, setCheck] = useState(start);
+  const change = (part: Partial<PsiCheck>) => setCheck({ ...check, ...part });
+  const bonus = totalOf(checkTerms(figure, check, useHouse<Psi>()));
+  const detail = [
+    t('psi.check.formula', { bonus }),
+    check.against !== null && percent(checkChance(bonus, check.against)),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  const skillChips = figure.sheet.skills.map((skill) => (
+    <Chip
+      key={skill.id}
+      checked={check.skillId === skill.id}
+      onChange={(on) => change({ skillId: on ? skill.id : null })}
+    >
+      {label(skill.name)} {signed(bonusOf(skill))}
+    </Chip>
+  ));
+  return { check, change, detail, skillChips };
+}
+
+function Roller({
+  figure,
+  attribute,
+  rolling,
+}: {
+  figure: PsiFigure;
+  attribute: Attribute;
+  rolling: Rolling<Psi>;
+}) {
+  const { check, change, detail, skillChips } = useCheck(figure, {
+    attribute,
+    skillId: null,
+    modifier: 0,
+    against: null,
+  });
+  return (
+    <>
+      <div className="flex flex-wrap gap-1.5 empty:hidden">{skillChips}</div>
+      <NumberPicker value={check.against} onChange={(against) => change({ against })} />
+      <Modifier value={check.modifier} onChange={(modifier) => change({ modifier })} />
+      <RollFooter rolling={rolling} check={check} detail={detail} onDone={() => change({ modifier: 0 })} />
+    </>
+  );
+}
+
+export function PsiChecks({ figure, rolling }: ChecksProps<Psi>) {
+  const { t } = useWords();
+  const row = useOpenRow();
+  return (
+    <Section title={t('psi.attributesTitle')}>
+      <ul>
+        {ATTRIBUTES.map((attribute) => (
+          <RollRow
+            key={attribute}
+            name={t(`psi.attributes.${attribute}`)}
+            value={<b className="text-base text-accent">{figure.sheet.attributes[attribute]}</b>}
+            {...row(attribute)}
+          >
+            <p className="text-xs text-muted">{t(`psi.governs.${attribute}`)}</p>
+            {rolling && <Roller figure={figure} attribute={attribute} rolling={rolling} />}
+          </RollRow>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export function PsiAnswer({ figure, check: asked, free, busy, answer }: AnswerProps<Psi>) {
+  const { t } = useWords();
+  const { check, change, detail, skillChips } = useCheck(figure, asked);
+  const against = check.against !== null && t('psi.card.against', { number: check.against });
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-1.5">
+        {free ? (
+          <AttributeSelect
+            hideLabel
+            value={check.attribute}
+            onChange={(attribute) => change({ attribute })}
+          />
+        ) : (
+          <b className="mr-1 font-medium">
+            {[t(`psi.attributes.${check.attribute}`), check.modifier !== 0 && signed(check.modifier), against]
+              .filter(Boolean)
+              .join(' ')}
+          </b>
+        )}
+        {skillChips}
+      </div>
+      <GoButton label={t('common.roll')} detail={detail} busy={busy} onClick={() => answer(check)} />
+    </>
+  );
+}

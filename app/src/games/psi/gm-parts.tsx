@@ -1,0 +1,78 @@
+import { awaitsFate } from '@volya/rules/psi/dying';
+import { COVER_BONUS } from '@volya/rules/psi/terms';
+import type { Psi, PsiFigure } from '@volya/rules/psi/types';
+import { Skull } from 'lucide-react';
+import { isKnown, useCharacters } from '@/features/characters/use-characters';
+import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
+import { Checkbox } from '@/ui/choice';
+import { Modifier } from '@/ui/modifier';
+import { Section } from '@/ui/section';
+import { useChange } from '../hooks';
+
+/** P21. */
+export function FateButtons({ figure: { id, vitals } }: { figure: PsiFigure }) {
+  const { t } = useWords();
+  const { change, busy } = useChange<Psi>(id);
+  return (
+    <div className="flex gap-1.5 *:grow">
+      <Button
+        busy={busy}
+        disabled={vitals.down?.fate === 'spared'}
+        onClick={() => change({ type: 'fate', dies: false })}
+      >
+        {t('psi.fate.lives')}
+      </Button>
+      <Button
+        tone="danger"
+        icon={Skull}
+        busy={busy}
+        disabled={vitals.down?.fate === 'dead'}
+        onClick={() => change({ type: 'fate', dies: true })}
+      >
+        {t('psi.fate.dies')}
+      </Button>
+    </div>
+  );
+}
+
+/** One at a time, the party's first, so that a heap of fallen mooks does not bury the action bar. */
+export function FateQuestions() {
+  const { t, label } = useWords();
+  const waiting = useCharacters<Psi>()
+    .filter(isKnown)
+    .filter(({ figure }) => awaitsFate(figure.vitals));
+  const next = waiting.find(({ side }) => side === 'party') ?? waiting[0];
+  return (
+    next && (
+      <div className="flex flex-wrap items-center justify-between gap-2 border-b pb-2">
+        <p className="font-semibold">{t('psi.fate.question', { name: label(next.name) })}</p>
+        <FateButtons figure={next.figure} />
+      </div>
+    )
+  );
+}
+
+/** P13. */
+export function Standing({ figure: { id, vitals } }: { figure: PsiFigure }) {
+  const { t } = useWords();
+  const { change } = useChange<Psi>(id);
+  const { standing } = vitals;
+  const set = (part: Partial<typeof standing>) => change({ type: 'standing', ...standing, ...part });
+  return (
+    <Section title={t('psi.standing.title')}>
+      <Checkbox
+        checked={standing.toDodge === COVER_BONUS}
+        onChange={(on) => set({ toDodge: on ? COVER_BONUS : 0 })}
+      >
+        {t('psi.standing.cover')}
+      </Checkbox>
+      <Modifier label={t('psi.standing.toHit')} value={standing.toHit} onChange={(toHit) => set({ toHit })} />
+      <Modifier
+        label={t('psi.standing.toDodge')}
+        value={standing.toDodge}
+        onChange={(toDodge) => set({ toDodge })}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,147 @@
+import { capacityOf, loadOf, overloadPenalty } from '@volya/rules/psi/derived';
+import { wieldedBy } from '@volya/rules/psi/means';
+import type { PsiSheet, Stack } from '@volya/rules/psi/sheet';
+import type { Psi } from '@volya/rules/psi/types';
+import { wordGear } from '@volya/text/psi/gear';
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import { useCharacters } from '@/features/characters/use-characters';
+import { useHouse } from '@/features/live/room';
+import { later } from '@/shell/later';
+import { useWords } from '@/shell/words';
+import { Button, IconButton } from '@/ui/button';
+import { Select } from '@/ui/choice';
+import { Problem } from '@/ui/field';
+import { StepperLine } from '@/ui/modifier';
+import { Section } from '@/ui/section';
+import type { Known } from '../game-ui';
+import { useChange } from '../hooks';
+import { RollRow, useOpenRow } from '../roll-row';
+import { UseFromSheet } from './use-button';
+
+const TakeDialog = later(async () => (await import('./catalogue/take')).TakeDialog);
+
+/** The load against the limit, and what being over it costs (P4, P5). */
+export function Load({ sheet }: { sheet: PsiSheet }) {
+  const { t, hundredths } = useWords();
+  const [load, capacity, penalty] = [
+    loadOf(sheet),
+    capacityOf(sheet),
+    overloadPenalty(sheet, useHouse<Psi>()),
+  ];
+  return (
+    <>
+      <p className="text-muted">
+        {t('psi.inventory.load', { load: hundredths(load), capacity: hundredths(capacity) })}
+      </p>
+      {load > capacity && (
+        <Problem>
+          {penalty > 0 ? t('psi.inventory.overloaded', { penalty }) : t('psi.inventory.overWeight')}
+        </Problem>
+      )}
+    </>
+  );
+}
+
+function Handling({ character, stack: { gear, count: held } }: { character: Known<Psi>; stack: Stack }) {
+  const { t, label } = useWords();
+  const { figure } = character;
+  const { change, busy } = useChange<Psi>(figure.id);
+  const others = useCharacters().filter(({ id }) => id !== figure.id);
+  const [wanted, setWanted] = useState(1);
+  const some = { gearId: gear.id, count: Math.min(wanted, held) };
+  const isWorn = figure.sheet.worn === gear.id;
+  return (
+    <>
+      <UseFromSheet character={character} sourceId={gear.id} />
+      {held > 1 && (
+        <StepperLine
+          label={t('psi.inventory.count')}
+          value={some.count}
+          min={1}
+          max={held}
+          onChange={setWanted}
+        />
+      )}
+      <div className="flex flex-wrap gap-1.5 *:grow">
+        {gear.kind === 'weapon' && wieldedBy(figure).id !== gear.id && (
+          <Button onClick={() => change({ type: 'wield', gearId: gear.id })}>
+            {t('psi.inventory.wield')}
+          </Button>
+        )}
+        {gear.kind === 'armour' && (
+          <Button onClick={() => change({ type: 'wear', gearId: isWorn ? null : gear.id })}>
+            {t(isWorn ? 'psi.inventory.takeOff' : 'psi.inventory.wear')}
+          </Button>
+        )}
+        {others.length > 0 && (
+          <Select
+            label={t('psi.inventory.give')}
+            hideLabel
+            className="basis-36"
+            options={[
+              { value: '', label: t('psi.inventory.give') },
+              ...others.map(({ id, name }) => ({ value: id, label: label(name) })),
+            ]}
+            value=""
+            onChange={(toId) => change({ type: 'give', ...some, toId })}
+          />
+        )}
+        <Button busy={busy} onClick={() => change({ type: 'drop', ...some })}>
+          {t('psi.inventory.drop')}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function Inventory({ character }: { character: Known<Psi> }) {
+  const words = useWords();
+  const { t, label, hundredths } = words;
+  const { figure } = character;
+  const { sheet } = figure;
+  const canHandle = character.controlled && !character.retired;
+  const row = useOpenRow();
+  const [taking, setTaking] = useState(false);
+
+  return (
+    <Section
+      title={t('psi.gearTitle')}
+      aside={
+        canHandle && (
+          <IconButton icon={Plus} label={t('psi.inventory.take')} onClick={() => setTaking(true)} />
+        )
+      }
+      hint={sheet.inventory.length === 0 && t('psi.inventory.empty')}
+    >
+      <ul>
+        {sheet.inventory.map((stack) => {
+          const { gear, count } = stack;
+          const state =
+            gear.id === sheet.worn
+              ? t('psi.gear.worn')
+              : gear.id === wieldedBy(figure).id && t('psi.gear.inHand');
+          const name = (
+            <>
+              {label(gear.name)} {count > 1 && `× ${count} `}
+              {state && <span className="text-xs font-normal text-accent">{state}</span>}
+            </>
+          );
+          return (
+            <RollRow
+              key={gear.id}
+              name={name}
+              note={wordGear(words, gear)}
+              value={<b className="font-normal text-muted">{hundredths(gear.weight * count)}</b>}
+              {...row(gear.id)}
+            >
+              {canHandle && <Handling character={character} stack={stack} />}
+            </RollRow>
+          );
+        })}
+      </ul>
+      <Load sheet={sheet} />
+      {taking && <TakeDialog figure={figure} onClose={() => setTaking(false)} />}
+    </Section>
+  );
+}

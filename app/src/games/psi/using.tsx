@@ -1,0 +1,129 @@
+import { notReady } from '@volya/rules/psi/action';
+import { actionWith, type Means, mustHit } from '@volya/rules/psi/means';
+import { attackOdds } from '@volya/rules/psi/odds';
+import { effectToEnd } from '@volya/rules/psi/results';
+import { totalOf } from '@volya/rules/psi/terms';
+import type { Psi, PsiFigure } from '@volya/rules/psi/types';
+import { wordRefusal } from '@volya/text';
+import { wordRange } from '@volya/text/psi/gear';
+import { TriangleAlert } from 'lucide-react';
+import { useState } from 'react';
+import { ChooseCharacters } from '@/features/characters/choose-characters';
+import { type Character, useCharacters } from '@/features/characters/use-characters';
+import { idsIn } from '@/features/combat/use-turn';
+import { useFight, useHouse } from '@/features/live/room';
+import { useWords } from '@/shell/words';
+import { Select } from '@/ui/choice';
+import type { ActionsProps } from '../game-ui';
+import { GoButton } from '../roll-row';
+
+/** The exact chance and the damage to expect. A closed enemy has no figure here, and so gives nothing away. */
+function Odds({ means, target, name }: { means: Means; target: PsiFigure; name: string | false }) {
+  const { t, percent, hundredths } = useWords();
+  const surprised = useFight()?.surprised.includes(target.id) ?? false;
+  const { hit, damage } = attackOdds(means, target, surprised, useHouse<Psi>());
+  const warning = hit === 0 ? t('psi.odds.cannotHit') : damage?.most === 0 && t('psi.odds.cannotHurt');
+  const dealt =
+    damage &&
+    t('psi.odds.damage', {
+      range: wordRange({ min: damage.least, max: damage.most }),
+      expected: hundredths(Math.round(damage.expected * 10) * 10),
+    });
+  return (
+    <p data-odds className={warning ? 'font-medium text-heart' : 'text-muted'}>
+      {warning && <TriangleAlert aria-hidden className="mr-1 inline size-4 align-text-bottom" />}
+      {name && `${name}: `}
+      {warning || [t('psi.odds.hit', { chance: percent(hit) }), dealt].filter(Boolean).join(' · ')}
+    </p>
+  );
+}
+
+function useCandidates(actor: Character<Psi>, { reach, result }: Means): Character<Psi>[] {
+  const fighting = idsIn(useFight());
+  return useCharacters<Psi>().filter(({ id, side, condition, marks }) => {
+    if (marks.some(({ kind }) => kind === 'dead')) return false;
+    if (result.type === 'cleanse' && !marks.some(({ kind }) => kind === 'effect')) return false;
+    if (reach === 'enemy')
+      return (
+        side !== actor.side && condition !== 'out' && fighting.includes(id) && fighting.includes(actor.id)
+      );
+    return reach === 'anyone' || side === actor.side;
+  });
+}
+
+/** Whom a weapon, an item or a psi effect is used on, the odds, and the button. */
+export function Using({ actor, means, target, blocked, busy, act }: ActionsProps<Psi> & { means: Means }) {
+  const words = useWords();
+  const { t, label } = words;
+  const { figure } = actor;
+  const isWeapon = means.source.kind === 'weapon';
+  const inReach = useCandidates(actor, means);
+  // The target on the table may be one of the actor's own side, whom the list leaves out.
+  const candidates =
+    means.reach === 'enemy' && target && !inReach.includes(target)
+      ? [...inReach.filter(({ id }) => id !== target.id), target]
+      : inReach;
+  const [ticked, setTicked] = useState<string[] | null>(null);
+  const [effectId, setEffectId] = useState<string>();
+
+  const usual =
+    means.reach === 'enemy'
+      ? target
+      : (candidates.find(({ id }) => id === target?.id) ?? candidates.find(({ id }) => id === actor.id));
+  const chosen =
+    ticked && !isWeapon ? candidates.filter(({ id }) => ticked.includes(id)) : usual ? [usual] : [];
+  const ids = chosen.map(({ id }) => id);
+  const choice = {
+    characters: candidates,
+    has: (id: string) => ids.includes(id),
+    set: (id: string, on: boolean) =>
+      setTicked([...ids.filter((each) => each !== id), ...(on ? [id] : [])].slice(-means.targets)),
+  };
+
+  const cleansed = means.result.type === 'cleanse' ? chosen[0]?.figure : undefined;
+  const effect = cleansed ? effectToEnd(cleansed, cleansed.side === actor.side, effectId) : undefined;
+  const problem = notReady(figure, means);
+  const rolls = means.reach === 'enemy' || chosen.some(({ side }) => side !== actor.side);
+
+  return (
+    <>
+      {!isWeapon && (
+        <ChooseCharacters
+          label={t('psi.targets', { max: means.targets })}
+          hideLabel={means.targets === 1}
+          choice={choice}
+          empty={t('psi.noTargets')}
+        />
+      )}
+      {cleansed && effect && cleansed.vitals.effects.length > 1 && (
+        <Select
+          label={t('psi.whichEffect')}
+          options={cleansed.vitals.effects.map(({ id, name }) => ({ value: id, label: label(name) }))}
+          value={effect.id}
+          onChange={setEffectId}
+        />
+      )}
+      {chosen.map(
+        (each) =>
+          each.figure &&
+          mustHit(means, figure, each.figure) && (
+            <Odds
+              key={each.id}
+              means={means}
+              target={each.figure}
+              name={chosen.length > 1 && label(each.name)}
+            />
+          ),
+      )}
+      <GoButton
+        label={t(isWeapon ? 'turn.attack' : 'psi.use')}
+        detail={rolls ? t('psi.check.formula', { bonus: totalOf(means.hit) }) : undefined}
+        blocked={
+          blocked ?? (problem ? wordRefusal(words, problem) : ids.length > 0 ? null : t('turn.chooseTarget'))
+        }
+        busy={busy}
+        onClick={() => act(actionWith(means, ids, effect?.id), () => setTicked(null))}
+      />
+    </>
+  );
+}

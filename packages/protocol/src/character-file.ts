@@ -1,0 +1,41 @@
+import { explain, type Game, refuse } from '@volya/rules/core';
+import * as z from 'zod';
+import { newcomerSchema } from './common';
+import { inMegabytes, LIMITS } from './limits';
+
+const FORMAT = 'volya-character';
+const VERSION = 1;
+
+const headSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1), game: z.string() });
+
+const contentSchema = z.object({
+  ...newcomerSchema.omit({ portraitId: true }).shape,
+  /** The picture's bytes. */
+  portrait: z.base64().optional(),
+});
+export type CharacterFile = z.infer<typeof contentSchema>;
+
+export const writeCharacterFile = (gameId: string, character: CharacterFile): string =>
+  `${JSON.stringify({ format: FORMAT, version: VERSION, game: gameId, ...character }, null, 2)}\n`;
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return refuse('fileNotJson');
+  }
+}
+
+/** Refuses, with the cause, all but a whole character of this game. */
+export function readCharacterFile(text: string, game: Game): CharacterFile {
+  if (text.length > LIMITS.characterFileBytes)
+    refuse('fileTooLarge', { megabytes: inMegabytes(LIMITS.characterFileBytes) });
+  const json = parseJson(text.replace(/^\ufeff/, ''));
+  const head = headSchema.safeParse(json).data ?? refuse('fileForeign');
+  if (head.version > VERSION) refuse('fileNewer');
+  if (head.game !== game.id) refuse('fileOtherGame');
+  const content = contentSchema
+    .extend({ sheet: game.schemas.sheet, habits: game.schemas.habits.optional() })
+    .safeParse(json);
+  return content.success ? content.data : refuse('fileDamaged', { problem: explain(content.error) });
+}

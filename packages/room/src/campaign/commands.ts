@@ -1,0 +1,80 @@
+import { type GameTypes, parseOrRefuse, refuse } from '@volya/rules/core';
+import { figureOf, gaugesOf } from '../characters/figures';
+import { followMaximums, replaceSheet } from '../characters/sheets';
+import type { Draft } from '../draft';
+import type { Handlers } from '../handlers';
+import { GM_ONLY } from '../log/stored-entry';
+import { requireGm, requirePlayable } from '../rights';
+import { MAIN } from '../state/records';
+import { fightOf, houseOf, required } from '../state/state';
+
+function refreshHolders(draft: Draft, entry: GameTypes['entry']): void {
+  const { game, sheets } = draft.state;
+  for (const [id, sheet] of sheets) replaceSheet(draft, id, game.refresh?.(sheet, entry) ?? sheet);
+}
+
+function logCatalogue(
+  draft: Draft,
+  { entry, secret }: { entry: GameTypes['entry']; secret: boolean },
+  removed: boolean,
+): void {
+  draft.logForms([
+    { audience: secret ? GM_ONLY : 'all', body: { kind: 'catalogue', name: entry.name, removed } },
+  ]);
+}
+
+export const campaignHandlers = {
+  'house.set'(draft, { key, value }) {
+    requireGm(draft);
+    const before = draft.state;
+    draft.put('house', MAIN, parseOrRefuse(before.game.schemas.house, { ...houseOf(before), [key]: value }));
+    draft.requireChange();
+    for (const id of before.characters.keys()) followMaximums(draft, id, gaugesOf(before, id));
+    draft.log({ kind: 'house', key, value });
+  },
+
+  'party.rest'(draft, { kind, characterIds, seriousIds }) {
+    requireGm(draft);
+    if (fightOf(draft.state)) refuse('notDuringFight');
+    for (const id of new Set(characterIds)) {
+      requirePlayable(draft, id);
+      const rest = { kind, serious: seriousIds.includes(id) };
+      draft.put('vitals', id, draft.state.game.rested(figureOf(draft.state, id), rest, houseOf(draft.state)));
+    }
+    draft.log({ kind: 'rest', rest: kind }, characterIds);
+  },
+
+  'party.award'(draft, { characterIds, hundredths, reason }) {
+    requireGm(draft);
+    const { game } = draft.state;
+    if (hundredths === 0) refuse('noChange');
+    if (hundredths % game.xpStep !== 0) refuse('xpNotWhole');
+    for (const id of new Set(characterIds)) {
+      requirePlayable(draft, id);
+      draft.put('sheets', id, game.awarded(required(draft.state.sheets, id), hundredths, reason));
+    }
+    draft.log({ kind: 'xp', hundredths, reason }, characterIds);
+  },
+
+  'catalogue.save'(draft, command) {
+    requireGm(draft);
+    const { game } = draft.state;
+    const entry = parseOrRefuse(game.schemas.entry, command.entry);
+    // Players know the game's own entries, so an edit of one cannot be kept from them.
+    const record = { entry, secret: command.secret && !game.catalogue.some(({ id }) => id === entry.id) };
+    draft.put('catalogue', entry.id, record);
+    draft.requireChange();
+    refreshHolders(draft, entry);
+    logCatalogue(draft, record, false);
+  },
+
+  /** One of the game's own goes back to what it was. One of the GM's stays with those who hold it. */
+  'catalogue.remove'(draft, { entryId }) {
+    requireGm(draft);
+    const record = draft.state.catalogue.get(entryId) ?? refuse('noSuchEntryInCatalogue');
+    const original = draft.state.game.catalogue.find(({ id }) => id === entryId);
+    draft.remove('catalogue', entryId);
+    if (original) refreshHolders(draft, original);
+    logCatalogue(draft, record, !original);
+  },
+} satisfies Partial<Handlers>;

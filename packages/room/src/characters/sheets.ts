@@ -1,0 +1,28 @@
+import { clamp, type Data, type Gauge } from '@volya/rules/core';
+import type { Draft } from '../draft';
+import { houseOf, required } from '../state/state';
+import { gaugesOf } from './figures';
+
+export function setGauge(draft: Draft, id: string, gauge: Gauge, value: number): void {
+  const { game, vitals } = draft.state;
+  draft.put(
+    'vitals',
+    id,
+    game.setGauge(required(vitals, id), gauge.id, clamp(value, 0, gauge.max), houseOf(draft.state)),
+  );
+}
+
+/** After a maximum has moved: a rise is gained at once, except by one who is out, and nothing stays above it. */
+export function followMaximums(draft: Draft, id: string, before: readonly Gauge[]): void {
+  for (const gauge of gaugesOf(draft.state, id)) {
+    const rise = gauge.max - (before.find((each) => each.id === gauge.id)?.max ?? 0);
+    const isOut = gauge.id === 'health' && gauge.value === 0;
+    if (rise !== 0 && !isOut) setGauge(draft, id, gauge, gauge.value + Math.max(rise, 0));
+  }
+}
+
+export function replaceSheet(draft: Draft, id: string, sheet: Data): void {
+  const before = gaugesOf(draft.state, id);
+  draft.put('sheets', id, sheet);
+  followMaximums(draft, id, before);
+}

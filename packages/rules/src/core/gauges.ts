@@ -1,0 +1,33 @@
+import type { Label } from './label';
+
+/** Health, Will or energy. Every game has `health`, and whoever has none left is out. */
+export interface Gauge {
+  id: string;
+  value: number;
+  max: number;
+}
+
+export const CONDITIONS = ['unhurt', 'wounded', 'badlyWounded', 'out'] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+/** All that a closed enemy shows of its Health. */
+export function conditionOf({ value, max }: Pick<Gauge, 'value' | 'max'>): Condition {
+  if (value <= 0) return 'out';
+  if (value >= max) return 'unhurt';
+  return value * 3 <= max ? 'badlyWounded' : 'wounded';
+}
+
+export function healthOf(gauges: readonly Gauge[]): Gauge {
+  const health = gauges.find((gauge) => gauge.id === 'health');
+  if (!health) throw new Error('A game must give every character a health gauge.');
+  return health;
+}
+
+/** Something that shows on a combatant: an effect, an injury, cover. */
+export interface Mark {
+  /** Names its wording, under the game's `marks`. */
+  kind: string;
+  name?: Label;
+  value?: number;
+  harmful: boolean;
+}

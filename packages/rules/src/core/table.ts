@@ -1,0 +1,89 @@
+import type { Fight } from '../turn-order/fight';
+import type { RollDie } from './dice';
+import type { Label } from './label';
+
+/** JSON whose shape only its game knows. */
+export type Data = Record<string, unknown>;
+
+export interface GameTypes {
+  /** What a character is. Changes between fights. */
+  sheet: Data;
+  /** How a character is doing. Changes from turn to turn. */
+  vitals: Data;
+  /** What a character does unless told otherwise. */
+  habits: Data;
+  /** The room's house rules. */
+  house: Data;
+  /** What a character does with a turn, checks and passing aside. */
+  action: Data;
+  check: Data;
+  /** A defender's reply to an attack. */
+  answer: Data;
+  /** What happens to a character without taking a turn: a purchase, an injury, a change of gear. */
+  change: Data;
+  /** A roll and its outcome, as the log keeps it. */
+  card: Data;
+  /** A line of the log with no dice in it. */
+  note: Data;
+  /** A thing in the room's catalogue. */
+  entry: Data & { id: string; name: Label };
+}
+
+export const SIDES = ['party', 'enemy'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** A character as the rules see one. */
+export interface Figure<T extends GameTypes = GameTypes> {
+  id: string;
+  side: Side;
+  sheet: T['sheet'];
+  vitals: T['vitals'];
+  habits: T['habits'];
+}
+
+export interface NoteOptions {
+  /** It gives statistics away, so for a closed enemy only the GM reads it. */
+  statistics?: boolean;
+  /** It is about experience, for the log's filter. */
+  xp?: boolean;
+}
+
+/** What the rules play on: a live room's open command, or a simulated fight. */
+export interface Table<T extends GameTypes = GameTypes> {
+  readonly house: T['house'];
+  readonly rollDie: RollDie;
+  readonly fight: Fight | null;
+  newId(): string;
+  /** The part of the catalogue that the caller may draw on. */
+  catalogue(): T['entry'][];
+  /** Refuses unless the GM gave the command. */
+  requireGm(): void;
+  /** A character whose id is known to be good. */
+  figure(id: string): Figure<T>;
+  /** A character named by the caller. Refuses one whom they cannot see. */
+  named(id: string): Figure<T>;
+  /** As `named`, and refuses one whom `attackerId` cannot attack now. */
+  foe(id: string, attackerId: string): Figure<T>;
+  update(id: string, parts: Partial<Pick<Figure<T>, 'sheet' | 'vitals' | 'habits'>>): void;
+  /** Logs a card about these characters, with every gauge of theirs that has moved. */
+  tell(card: T['card'], cast: readonly string[]): void;
+  note(note: T['note'], cast: readonly string[], options?: NoteOptions): void;
+}
+
+/** Writes some of a character's vitals over the rest. */
+export function patchVitals<T extends GameTypes>(
+  table: Table<T>,
+  id: string,
+  part: Partial<T['vitals']>,
+): void {
+  table.update(id, { vitals: { ...table.figure(id).vitals, ...part } });
+}
+
+/** Writes some of a character's sheet over the rest. */
+export function patchSheet<T extends GameTypes>(
+  table: Table<T>,
+  id: string,
+  part: Partial<T['sheet']>,
+): void {
+  table.update(id, { sheet: { ...table.figure(id).sheet, ...part } });
+}

@@ -1,0 +1,130 @@
+import { type Problem, refuse } from '../core/refusal';
+import { patchVitals } from '../core/table';
+import { isSurprised } from '../turn-order/fight';
+import type { Blow } from './cards';
+import { rollWith } from './check';
+import { isDead } from './dying';
+import { withGear } from './inventory';
+import { type Means, meansFor, mustHit } from './means';
+import type { AimedAction, PsiAction } from './moves';
+import { hits } from './odds';
+import { damageInRange, SIDES } from './range';
+import { land } from './results';
+import { totalOf } from './terms';
+import type { PsiFigure, PsiTable } from './types';
+
+const targetIdsOf = (action: AimedAction) =>
+  action.type === 'attack' ? [action.targetId] : [...new Set(action.targetIds)];
+
+/** Why a character cannot use these means just now, whatever the target. */
+export function notReady({ vitals }: PsiFigure, { source }: Means): Problem | undefined {
+  if (source.kind === 'power' && source.energy > vitals.energy) {
+    return { code: 'psi.notEnoughEnergy', details: { needed: source.energy, energy: vitals.energy } };
+  }
+  const isRecharging = vitals.recharging.some(({ weaponId }) => weaponId === source.id);
+  return isRecharging ? { code: 'psi.recharging', details: { weapon: source.name } } : undefined;
+}
+
+function vetTarget(
+  table: PsiTable,
+  actor: PsiFigure,
+  { reach, result, source }: Means,
+  targetId: string,
+): void {
+  const { side, vitals } = reach === 'enemy' ? table.foe(targetId, actor.id) : table.named(targetId);
+  if (reach === 'ally' && side !== actor.side) refuse('notAnAlly');
+  if (isDead(vitals)) refuse('psi.targetDead');
+  if (result.type === 'cleanse' && vitals.effects.length === 0) refuse('psi.nothingToCleanse');
+  if (result.type === 'timed' && result.oncePerFight && vitals.suffered.includes(source.id))
+    refuse('psi.oncePerFight', { name: source.name });
+}
+
+export function declareAction(table: PsiTable, actorId: string, action: PsiAction): null {
+  const actor = table.figure(actorId);
+  if (action.type === 'aim') return actor.vitals.aiming ? refuse('psi.alreadyAiming') : null;
+  const means = meansFor(actor, action, table.house);
+  const targetIds = targetIdsOf(action);
+  if (targetIds.length > means.targets) refuse('psi.tooManyTargets', { max: means.targets });
+  for (const targetId of targetIds) vetTarget(table, actor, means, targetId);
+  const problem = notReady(actor, means);
+  return problem ? refuse(problem.code, problem.details) : null;
+}
+
+/** Energy goes even on a miss (P24), as do a grenade and a charge. */
+function pay(table: PsiTable, { id, sheet, vitals }: PsiFigure, { source }: Means): void {
+  if (source.kind === 'power') patchVitals(table, id, { energy: vitals.energy - source.energy });
+  if (source.kind === 'item' && source.usedUp) table.update(id, { sheet: withGear(sheet, source, -1) });
+  if (source.kind !== 'weapon') return;
+  // This turn's end ticks the count too, hence the extra one.
+  const cooling = source.recharge > 0 ? [{ weaponId: source.id, turns: source.recharge + 1 }] : [];
+  patchVitals(table, id, { wielded: source.id, recharging: [...vitals.recharging, ...cooling] });
+}
+
+function rollDodge(table: PsiTable, means: Means, target: PsiFigure) {
+  const terms = means.resistance(target);
+  return isSurprised(table.fight, target.id)
+    ? { by: target.id, terms, total: totalOf(terms) }
+    : rollWith(table, target.id, terms);
+}
+
+function rollAmount(table: PsiTable, { result, bonus }: Means) {
+  if (!('range' in result)) return undefined;
+  const die = table.rollDie(SIDES);
+  const picked = damageInRange(result.range, die);
+  return {
+    of: result.type,
+    die,
+    working: { range: result.range, picked, terms: bonus, total: picked + totalOf(bonus) },
+  };
+}
+
+/** Dice are drawn for the attacker, each defender, then the amount (P15). Targets share the first and last (P25). */
+function resolveAimed(table: PsiTable, actorId: string, action: AimedAction): void {
+  const actor = table.figure(actorId);
+  const means = meansFor(actor, action, table.house);
+  const targets = targetIdsOf(action).map((id) => table.figure(id));
+  pay(table, actor, means);
+
+  const roll = targets.some((target) => mustHit(means, actor, target))
+    ? rollWith(table, actorId, means.hit)
+    : undefined;
+  if (roll) patchVitals(table, actorId, { aiming: false });
+  const tries = targets.map((target) => {
+    const dodge = roll && mustHit(means, actor, target) ? rollDodge(table, means, target) : undefined;
+    return {
+      targetId: target.id,
+      dodge,
+      landed: !roll || !dodge || hits(roll.total, dodge.total, table.house),
+    };
+  });
+  const amount = tries.some(({ landed }) => landed) ? rollAmount(table, means) : undefined;
+
+  const effectId = action.type === 'attack' ? undefined : action.effectId;
+  const blows = tries.map(({ targetId, dodge, landed }): Blow => {
+    const landing = { means, amount: amount?.working.total ?? 0, onAlly: !dodge, effectId };
+    return {
+      targetId,
+      ...(dodge && { dodge }),
+      ...(landed ? land(table, targetId, landing) : { outcome: 'missed' }),
+    };
+  });
+  const { name, note } = means.source;
+  const told = {
+    ...(roll && { roll }),
+    ...(amount && { amount }),
+    ...(note && means.result.type === 'narrated' && { note }),
+  };
+  table.tell({ type: action.type, by: actorId, name, ...told, blows }, [
+    actorId,
+    ...targets.map(({ id }) => id),
+  ]);
+}
+
+export function resolveAction(table: PsiTable, actorId: string, action: PsiAction): void {
+  if (action.type === 'aim') {
+    patchVitals(table, actorId, { aiming: true });
+    table.note({ type: 'aimed' }, [actorId]);
+  } else {
+    resolveAimed(table, actorId, action);
+  }
+}

@@ -1,0 +1,41 @@
+import { sum } from '../core/dice';
+import type { PsiHouse } from './house';
+import type { Means } from './means';
+import { damageInRange, SIDES } from './range';
+import { soakTerms, totalOf } from './terms';
+import type { PsiFigure } from './types';
+
+const FACES = Array.from({ length: SIDES }, (_, index) => index + 1);
+
+/** P14, P15. */
+export const hits = (attack: number, dodge: number, house: PsiHouse): boolean =>
+  attack > dodge || (attack === dodge && house.tie === 'hits');
+
+/** P19, P20. */
+export const damageThrough = (damage: number, soak: number, house: PsiHouse): number =>
+  Math.max(damage - soak, house.leastDamage);
+
+export interface AttackOdds {
+  hit: number;
+  /** For means that do damage: the least and most that a hit deals, and the average over hits and misses. */
+  damage?: { least: number; most: number; expected: number };
+}
+
+/** Exact, by counting every fall of the dice. */
+export function attackOdds(means: Means, target: PsiFigure, surprised: boolean, house: PsiHouse): AttackOdds {
+  const [bonus, resistance] = [totalOf(means.hit), totalOf(means.resistance(target))];
+  const falls = FACES.flatMap((die) =>
+    (surprised ? [0] : FACES).map((dodgeDie) => hits(bonus + die, resistance + dodgeDie, house)),
+  );
+  const hit = falls.filter(Boolean).length / falls.length;
+  const { result } = means;
+  if (result.type !== 'damage') return { hit };
+  const soak = totalOf(soakTerms(target, means.piercing, house));
+  const dealt = FACES.map((face) =>
+    damageThrough(damageInRange(result.range, face) + totalOf(means.bonus), soak, house),
+  );
+  return {
+    hit,
+    damage: { least: Math.min(...dealt), most: Math.max(...dealt), expected: (hit * sum(dealt)) / SIDES },
+  };
+}

@@ -1,0 +1,83 @@
+import { patchVitals } from '../core/table';
+import type { Blow } from './cards';
+import { maxEnergy, maxHealth } from './derived';
+import { withHealth } from './dying';
+import type { Means } from './means';
+import { damageThrough } from './odds';
+import type { TimedEffect } from './sheet';
+import { soakTerms, totalOf } from './terms';
+import type { PsiFigure, PsiTable } from './types';
+
+/** The effect that a cleansing ends: the one named, or else the first that its caster would want gone. */
+export function effectToEnd(
+  { vitals: { effects } }: PsiFigure,
+  onAlly: boolean,
+  effectId?: string,
+): TimedEffect | undefined {
+  return (
+    effects.find(({ id }) => id === effectId) ??
+    effects.find(({ harmful }) => harmful === onAlly) ??
+    effects[0]
+  );
+}
+
+interface Landing {
+  means: Means;
+  /** The damage, healing or energy that was rolled. */
+  amount: number;
+  onAlly: boolean;
+  effectId: string | undefined;
+}
+
+/** Does to one target what the means do. */
+export function land(
+  table: PsiTable,
+  targetId: string,
+  { means, amount, onAlly, effectId }: Landing,
+): Omit<Blow, 'targetId'> {
+  const { house } = table;
+  const target = table.figure(targetId);
+  const { sheet, vitals } = target;
+  const { result, source } = means;
+  switch (result.type) {
+    case 'damage': {
+      const soak = soakTerms(target, means.piercing, house);
+      const dealt = damageThrough(amount, totalOf(soak), house);
+      table.update(targetId, { vitals: withHealth(vitals, vitals.health - dealt, house) });
+      return { outcome: dealt > 0 ? 'wounded' : 'stopped', soak, dealt };
+    }
+    case 'heal': {
+      const health = Math.min(vitals.health + Math.max(amount, 1), maxHealth(sheet));
+      table.update(targetId, { vitals: withHealth(vitals, health, house) });
+      return { outcome: 'healed', dealt: health - vitals.health };
+    }
+    case 'energy': {
+      const energy = Math.min(vitals.energy + Math.max(amount, 1), maxEnergy(sheet, house));
+      patchVitals(table, targetId, { energy });
+      return { outcome: 'energised', dealt: energy - vitals.energy };
+    }
+    case 'timed': {
+      const { type: _type, oncePerFight, ...lasting } = result;
+      const effect = {
+        id: source.id,
+        name: source.name,
+        ...lasting,
+        harmful: means.reach === 'enemy',
+        fresh: table.fight?.current === targetId,
+      };
+      patchVitals(table, targetId, {
+        // Casting it again renews it (P27).
+        effects: [...vitals.effects.filter(({ id }) => id !== source.id), effect],
+        suffered: oncePerFight && table.fight ? [...vitals.suffered, source.id] : vitals.suffered,
+      });
+      return { outcome: 'affected', dealt: result.turns };
+    }
+    case 'cleanse': {
+      const ended = effectToEnd(target, onAlly, effectId);
+      patchVitals(table, targetId, { effects: vitals.effects.filter((effect) => effect !== ended) });
+      return { outcome: 'cleansed', ...(ended && { ended: ended.name }) };
+    }
+    case 'narrated':
+      return { outcome: 'narrated' };
+  }
+}

@@ -1,0 +1,53 @@
+export const campaign = {
+  menu: { title: 'Menu', story: 'The story', room: 'The room' },
+  builder: {
+    title: 'A new character',
+    enemyTitle: 'A new enemy',
+    create: 'Create',
+    legal: 'Within the limits for a new character.',
+    acceptAnyway: 'Accept anyway',
+    askGm: 'Ask the GM to accept it',
+    discardTitle: 'Discard this sheet?',
+    discardWarning: 'What you have entered will be lost.',
+    discard: 'Discard',
+  },
+  proposals: {
+    forGm: '{player} asks to play {name}, whose sheet breaks the limits.',
+    review: 'Review',
+    accept: 'Accept',
+    decline: 'Send back',
+    waiting: '{name} is waiting for the GM’s word.',
+    declined: 'The GM has sent {name} back.',
+    withdraw: 'Withdraw',
+  },
+  rest: {
+    scene: 'New scene',
+    night: 'Night’s rest',
+    serious: 'Seriously hurt',
+    nothing: 'No change',
+    ends: 'ends: {names}',
+    nobody: 'Nobody is in play yet.',
+  },
+  xp: {
+    award: 'Award XP',
+    amount: 'XP each',
+    reason: 'What for (optional)',
+    who: 'To whom',
+  },
+  house: {
+    title: 'House rules',
+    hint: 'A change is logged, and applies from the next roll.',
+    readOnly: 'Only the GM changes these.',
+    byDefault: 'The default is: {value}',
+  },
+  catalogue: { title: 'Catalogue' },
+  rulebook: {
+    title: 'Rule book',
+    search: 'Search the rules',
+    nothing: 'No rule mentions that.',
+    legend:
+      '“Authors” marks what the game’s authors wrote. A ruling is ours, and fills a gap. A house rule is a ruling that the GM can switch.',
+    kinds: { text: 'Authors', ruling: 'Ruling', house: 'House rule' },
+    atThisTable: 'At this table: {value}',
+  },
+} as const;

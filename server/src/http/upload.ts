@@ -1,0 +1,31 @@
+import { Readable } from 'node:stream';
+import { inMegabytes } from '@volya/protocol';
+import { refuse } from '@volya/rules/core';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+
+/** Leaves a file's bytes unread, so that a route can check the caller's rights before it takes any. */
+export function acceptUploads(app: FastifyInstance): void {
+  app.addContentTypeParser(['application/octet-stream'], (_request, payload, done) => done(null, payload));
+}
+
+/** The bytes of an upload as they come, up to a limit. */
+export async function* uploadOf(request: FastifyRequest, maxBytes: number): AsyncGenerator<Buffer> {
+  const { body } = request;
+  if (!(body instanceof Readable))
+    refuse('malformed', { problem: 'the file must be sent as application/octet-stream' });
+  const tooLarge = () => refuse('fileTooLarge', { megabytes: inMegabytes(maxBytes) });
+  if (Number(request.headers['content-length']) > maxBytes) tooLarge();
+  let total = 0;
+  // Left open on a refusal, or the connection would go before the answer could.
+  for await (const chunk of body.iterator({ destroyOnReturn: false })) {
+    total += chunk.length;
+    if (total > maxBytes) tooLarge();
+    yield chunk;
+  }
+}
+
+export async function wholeUpload(request: FastifyRequest, maxBytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of uploadOf(request, maxBytes)) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}

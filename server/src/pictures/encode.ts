@@ -1,0 +1,52 @@
+import { LIMITS } from '@volya/protocol';
+import { Refusal, refuse } from '@volya/rules/core';
+import type { Sharp } from 'sharp';
+
+const PORTRAIT_SIDE = 320;
+
+export interface Encoded {
+  bytes: Buffer;
+  width: number;
+  height: number;
+}
+
+/** By content. Whatever else the decoder could read, such as SVG, never reaches it. */
+function isPicture(bytes: Buffer): boolean {
+  const head = bytes.toString('latin1', 0, 12);
+  return (
+    head.startsWith('\x89PNG\r\n\x1a\n') ||
+    head.startsWith('\xff\xd8\xff') ||
+    (head.startsWith('RIFF') && head.endsWith('WEBP'))
+  );
+}
+
+/** Checks a picture by its header, then hands it over upright. Anything that the decoder trips on is a refusal. */
+export async function withPicture<Result>(
+  bytes: Buffer,
+  work: (picture: Sharp) => Promise<Result>,
+): Promise<Result> {
+  if (!isPicture(bytes)) refuse('notAPicture');
+  // Loaded on first use: most evenings nobody uploads anything.
+  const { default: sharp } = await import('sharp');
+  sharp.cache(false);
+  try {
+    const picture = sharp(bytes, { limitInputPixels: false, failOn: 'error' });
+    const { width, height } = await picture.metadata();
+    if (Math.max(width, height) > LIMITS.pictureSide)
+      refuse('pictureTooWide', { width, height, max: LIMITS.pictureSide });
+    return await work(picture.autoOrient());
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal('pictureDamaged');
+  }
+}
+
+/** Always WebP, and with none of the original's metadata, such as where a photo was taken. */
+export async function asWebp(picture: Sharp): Promise<Encoded> {
+  const { data, info } = await picture.webp({ quality: 82, effort: 2 }).toBuffer({ resolveWithObject: true });
+  return { bytes: data, width: info.width, height: info.height };
+}
+
+export const encodePortrait = (bytes: Buffer): Promise<Encoded> =>
+  withPicture(bytes, (picture) =>
+    asWebp(picture.resize(PORTRAIT_SIDE, PORTRAIT_SIDE, { fit: 'cover', position: 'attention' })),
+  );
