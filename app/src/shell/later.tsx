@@ -1,11 +1,26 @@
-import { type ComponentType, lazy, Suspense } from 'react';
+import { type ComponentType, useEffect, useState } from 'react';
 
-/** A component whose code is fetched when it is first shown, so that a player's phone never loads the GM's tools. */
+/**
+ * A component whose code is fetched when it is first shown, so that a player's phone never loads the GM's tools.
+ * Not `lazy`: React holds back what follows a suspense by 300 ms, which a table feels on every first click.
+ */
 export function later<Props extends object>(load: () => Promise<ComponentType<Props>>) {
-  const Lazy = lazy(async () => ({ default: await load() }));
-  return (props: Props) => (
-    <Suspense>
-      <Lazy {...props} />
-    </Suspense>
-  );
+  let loaded: { Component: ComponentType<Props> } | undefined;
+  return function Later(props: Props) {
+    const [ready, setReady] = useState(loaded);
+    useEffect(() => {
+      if (ready) return;
+      load().then(
+        (Component) => {
+          loaded = { Component };
+          setReady(loaded);
+        },
+        (error: unknown) =>
+          setReady(() => {
+            throw error;
+          }),
+      );
+    }, [ready]);
+    return ready && <ready.Component {...props} />;
+  };
 }

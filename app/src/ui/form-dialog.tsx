@@ -10,6 +10,8 @@ interface FormDialogProps extends Omit<ComponentProps<typeof Dialog>, 'footer'> 
   disabled?: boolean;
   /** Why the last try was refused. The form stays as it was typed. */
   error?: string | null;
+  /** Submitting now is allowed, but is not what is expected. */
+  reluctant?: boolean;
   /** Beside the submit button. */
   aside?: ReactNode;
 }
@@ -20,6 +22,7 @@ export function FormDialog({
   busy,
   disabled,
   error,
+  reluctant,
   aside,
   children,
   ...dialog
@@ -32,8 +35,15 @@ export function FormDialog({
           <Problem>{error}</Problem>
         </div>
       )}
-      {aside && <div className="mr-auto min-w-0 grow basis-40">{aside}</div>}
-      <Button type="submit" form={formId} tone="primary" className="min-w-32" busy={busy} disabled={disabled}>
+      {aside && <div className="mr-auto min-w-0 grow basis-64">{aside}</div>}
+      <Button
+        type="submit"
+        form={formId}
+        tone={reluctant ? 'plain' : 'primary'}
+        className="px-6 max-sm:grow"
+        busy={busy}
+        disabled={disabled}
+      >
         {submit}
       </Button>
     </>

@@ -39,6 +39,7 @@ export function BuildDialog({ side, from, onDone, onClose }: BuildProps) {
       onClose={() => (character === start ? onClose() : setLeaving(true))}
       submit={t(propose ? (isGm ? 'builder.acceptAnyway' : 'builder.askGm') : 'builder.create')}
       onSubmit={() => send({ type: 'character.create', character, side, count, propose }, onDone)}
+      reluctant={propose}
       busy={busy}
       error={error}
       aside={limited && <Limits broken={broken} />}

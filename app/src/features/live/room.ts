@@ -3,7 +3,7 @@ import type { Intent, RoomView, Viewer } from '@volya/protocol';
 import type { GameTypes } from '@volya/rules/core';
 import { createContext, use } from 'react';
 import type { GameUi } from '@/games/game-ui';
-import { wordError } from '@/shell/api';
+import { refusalOf, wordError } from '@/shell/api';
 import { useWords } from '@/shell/words';
 import { toast } from '@/ui/toaster';
 import { useLivePart } from './cache';
@@ -42,7 +42,8 @@ export function useCommand({ inline = false } = {}) {
   const words = useWords();
   const mutation = useMutation({
     mutationFn: (intent: Intent) => connection.send(intent),
-    onError: (error) => inline || toast(wordError(words, error)),
+    // A quick second click on a switch asks for what is already so, and that needs no telling.
+    onError: (error) => inline || refusalOf(error).code === 'noChange' || toast(wordError(words, error)),
   });
   return {
     // Through the promise, so that `onDone` runs even if the command's own result has unmounted the caller.

@@ -38,15 +38,15 @@ function DotRow({ skill, dots, places, onChange }: DotRowProps) {
   const name = t(`dots.skills.${skill}`);
   return (
     <li className="flex flex-wrap items-center justify-end gap-x-2 py-1">
-      <div className="min-w-0 grow basis-32">
-        <p className="font-medium">
-          {name}{' '}
-          <span className="text-xs font-normal whitespace-nowrap text-accent">
-            {levelName(words, dots)} · {percent(successChance(dots))}
-          </span>
-        </p>
-        <p className="text-xs text-muted">{t(`dots.covers.${skill}`)}</p>
-      </div>
+      <p className="min-w-0 grow basis-32 font-medium sm:basis-0">
+        {name}
+        <span className="block text-xs font-normal whitespace-nowrap text-accent">
+          {levelName(words, dots)} · {percent(successChance(dots))}
+        </span>
+      </p>
+      <p className="text-xs text-muted max-sm:order-last max-sm:w-full sm:grow-2 sm:basis-0">
+        {t(`dots.covers.${skill}`)}
+      </p>
       <div className="flex">
         {upTo(Math.max(places, dots)).map((place) => (
           <button

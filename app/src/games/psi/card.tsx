@@ -49,7 +49,7 @@ function ActionBody({
       <CardHead
         entry={entry}
         actorId={by}
-        targetIds={blows.map(({ targetId }) => targetId)}
+        targetIds={blows.map(({ targetId }) => targetId).filter((id) => id !== by || blows.length > 1)}
         detail={label(name)}
       />
       {note && <p className="text-muted">{label(note)}</p>}

@@ -41,7 +41,7 @@ export const psi = {
     returns: 'returns {range} energy',
     soak: '{bonus} soak',
     armourBy: '{bonus} armour',
-    losesTurns: 'loses the turn',
+    losesTurns: 'no action',
     turns: '{turns, plural, one {for # turn} other {for # turns}}',
     oncePerFight: 'once per target in a fight',
     cleanse: 'ends one timed effect',
@@ -262,9 +262,10 @@ export const psi = {
     spared: '{name} will live',
     lostTurn: '{name} loses the turn',
     effectEnded: '{what} wears off {name}',
-    standing: '{name}: {toHit} to hit, {toDodge} to dodge',
+    standing: '{name}: {modifiers}',
     advanced: '{name} advances: {skill}, rank {rank}',
     learned: 'new effect: {power}',
+    noStanding: 'no modifiers',
   },
   house: {
     overload: {

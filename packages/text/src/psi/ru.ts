@@ -45,7 +45,7 @@ export const psi: Translation<typeof en> = {
     returns: 'возвращает энергию {range}',
     soak: '{bonus} к защите',
     armourBy: '{bonus} к броне',
-    losesTurns: 'потеря хода',
+    losesTurns: 'без действий',
     turns: '{turns, plural, one {на # ход} few {на # хода} other {на # ходов}}',
     oncePerFight: 'раз за бой на цель',
     cleanse: 'снимает один временный эффект',
@@ -262,9 +262,10 @@ export const psi: Translation<typeof en> = {
     spared: '{name} выживет',
     lostTurn: '{name} теряет ход',
     effectEnded: '{name}: эффект «{what}» проходит',
-    standing: '{name}: {toHit} к попаданию, {toDodge} к уклонению',
+    standing: '{name}: {modifiers}',
     advanced: '{name} развивается: {skill}, ступень {rank}',
     learned: 'новый эффект: {power}',
+    noStanding: 'без модификаторов',
   },
   house: {
     overload: {

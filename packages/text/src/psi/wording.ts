@@ -114,8 +114,15 @@ export const psiWording: GameWording<Psi> = {
         return t(`psi.notes.${note.type}`, { name });
       case 'effectEnded':
         return t('psi.notes.effectEnded', { name, what: label(note.name) });
-      case 'standing':
-        return t('psi.notes.standing', { name, toHit: signed(note.toHit), toDodge: signed(note.toDodge) });
+      case 'standing': {
+        const modifiers = (['toHit', 'toDodge'] as const).flatMap((what) =>
+          note[what] === 0 ? [] : t(`psi.gear.${what}`, { bonus: signed(note[what]) }),
+        );
+        return t('psi.notes.standing', {
+          name,
+          modifiers: modifiers.join(', ') || t('psi.notes.noStanding'),
+        });
+      }
       case 'advanced': {
         const advanced = t('psi.notes.advanced', { name, skill: label(note.skill), rank: note.rank });
         return note.power ? `${advanced}; ${t('psi.notes.learned', { power: label(note.power) })}` : advanced;
