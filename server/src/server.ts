@@ -11,9 +11,9 @@ import { attachApi } from './http/api';
 import { sendError } from './http/errors';
 import { servePages } from './http/pages';
 import { fairDie } from './random';
-import type { Channels } from './rooms/audience';
 import { Registry } from './rooms/registry';
 import { readSettings, type Settings } from './settings';
+import { channelsOf } from './socket/channels';
 import { attachGateway, type SocketServer } from './socket/gateway';
 import { errorCode, StartupError } from './startup-error';
 
@@ -81,9 +81,9 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
     maxHttpBufferSize: LIMITS.messageBytes,
     destroyUpgrade: pages === servePages,
   });
-  const channels: Channels = { send: (to, name, ...payload) => io.local.to(to).emit(name, ...payload) };
 
   const logger = app.log;
+  const channels = channelsOf(io, logger);
   const store = new CommitStore(database);
   const registry = new Registry({ db: database.db, store, channels, rollDie, logger }, games, idleRoomMs);
   const services = { settings, database, registry, rollDie, logger };

@@ -1,4 +1,4 @@
-import { explain, type Game, refuse } from '@volya/rules/core';
+import { type Game, refuse } from '@volya/rules/core';
 import * as z from 'zod';
 import { newcomerSchema } from './common';
 import { inMegabytes, LIMITS } from './limits';
@@ -37,5 +37,7 @@ export function readCharacterFile(text: string, game: Game): CharacterFile {
   const content = contentSchema
     .extend({ sheet: game.schemas.sheet, habits: game.schemas.habits.optional() })
     .safeParse(json);
-  return content.success ? content.data : refuse('fileDamaged', { problem: explain(content.error) });
+  return content.success
+    ? content.data
+    : refuse('fileDamaged', { problem: content.error.issues[0]?.path.join('.') ?? '' });
 }

@@ -10,7 +10,15 @@ import {
   SIDES,
 } from '@volya/rules/core';
 import * as z from 'zod';
-import { dataSchema, houseValueSchema, newcomerSchema, notesSchema } from './common';
+import {
+  dataSchema,
+  houseValueSchema,
+  memberRoleSchema,
+  newcomerSchema,
+  notesSchema,
+  pageSchema,
+  secrecySchema,
+} from './common';
 import { LIMITS } from './limits';
 
 export const commandIdSchema = z.string().max(LIMITS.commandIdLength);
@@ -20,19 +28,35 @@ const command = <const Type extends string, Shape extends z.ZodRawShape>(type: T
 
 const characterId = idSchema;
 const characterIds = z.array(idSchema).min(1).max(200);
-const count = intBetween(1, LIMITS.enemiesAtOnce).default(1);
+const off = z.boolean().default(false);
+/** How enemies come in: how many, whether out of sight, and whether in one place in the order. */
+const arrival = { count: intBetween(1, LIMITS.enemiesAtOnce).default(1), hidden: off, grouped: off };
 /** The fight's turn token, as the sender last saw it. */
 const turn = idSchema;
 
 export const commandSchema = z.discriminatedUnion('type', [
-  command('chat.send', { text: z.string().trim().min(1).max(LIMITS.chatLength) }),
+  command('chat.send', {
+    text: z.string().trim().min(1).max(LIMITS.chatLength),
+    characterId: characterId.optional(),
+  }),
+  command('log.reveal', { entryId: idSchema }),
+  command('undo', { stepId: idSchema, toStepId: idSchema.optional() }),
+
+  command('room.edit', {
+    name: nameSchema.optional(),
+    paused: z.boolean().optional(),
+    locked: z.boolean().optional(),
+  }),
+  command('member.rename', { memberId: idSchema, name: nameSchema }),
+  command('member.role', { memberId: idSchema, role: memberRoleSchema }),
+  command('member.remove', { memberId: idSchema }),
 
   command('character.pick', { templateId: idSchema }),
   command('character.create', {
     character: newcomerSchema,
     side: z.enum(SIDES).default('party'),
-    count,
-    propose: z.boolean().default(false),
+    ...arrival,
+    propose: off,
   }),
   command('proposal.answer', { memberId: idSchema, proposalId: idSchema, accept: z.boolean() }),
   command('proposal.withdraw', {}),
@@ -48,8 +72,10 @@ export const commandSchema = z.discriminatedUnion('type', [
     name: labelSchema.optional(),
     portraitId: idSchema.nullable().optional(),
     sheet: dataSchema.optional(),
+    /** The sheet that the edit was made from, so that what has changed since is kept. */
+    was: dataSchema.optional(),
   }),
-  command('character.notes', { characterId, text: notesSchema }),
+  command('character.notes', { characterId, text: notesSchema, secret: off }),
   command('character.change', { characterId, change: dataSchema }),
   command('character.remove', { characterIds }),
   command('character.adjust', { characterId, gauge: idSchema, by: intBetween(-999, 999) }),
@@ -57,14 +83,32 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('character.habits', { characterId, habits: dataSchema }),
   command('enemies.add', {
     templateId: idSchema,
-    count,
+    ...arrival,
     name: nameSchema.optional(),
   }),
+  command('character.hide', { characterIds, hidden: z.boolean() }),
+  command('character.group', { characterIds, grouped: z.boolean() }),
+  command('bestiary.save', { name: labelSchema, characterIds }),
+  command('bestiary.drop', { entryId: idSchema, ...arrival }),
+  command('bestiary.remove', { entryId: idSchema }),
 
   command('character.check', { characterId, check: dataSchema, turn: turn.optional() }),
   command('character.contest', { characterId, opponentId: idSchema, check: dataSchema }),
-  command('character.act', { characterId, action: dataSchema, turn: turn.optional() }),
-  command('prompt.answer', { promptId: idSchema, answer: dataSchema.default({}) }),
+  command('character.act', { characterId, action: dataSchema, turn: turn.optional(), group: off }),
+  command('rolls.request', {
+    characterIds,
+    check: dataSchema,
+    contest: off,
+    /** What the second side of a contest rolls, if not the same. */
+    secondCheck: dataSchema.optional(),
+    secrecy: secrecySchema.optional(),
+    reason: lineSchema(MAX_REMARK_LENGTH).default(''),
+  }),
+  command('prompt.answer', {
+    promptId: idSchema,
+    answer: dataSchema.default({}),
+    answers: z.array(dataSchema).max(200).optional(),
+  }),
   command('prompt.cancel', { promptId: idSchema }),
 
   command('fight.start', {
@@ -79,8 +123,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('fight.move', { characterId, beforeId: idSchema.nullable() }),
   command('fight.closeOrder', {}),
   command('turn.claim', { characterId }),
-  command('turn.pass', { characterId, turn }),
-  command('turn.skip', { turn }),
+  command('turn.pass', { characterId, turn, group: off }),
+  command('turn.skip', { turn, group: off }),
 
   command('party.rest', {
     kind: z.enum(REST_KINDS),
@@ -95,6 +139,16 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('house.set', { key: idSchema, value: houseValueSchema }),
   command('catalogue.save', { entry: dataSchema, secret: z.boolean().default(false) }),
   command('catalogue.remove', { entryId: idSchema }),
+
+  command('scene.save', { sceneId: idSchema.optional(), page: pageSchema }),
+  command('scene.show', { sceneId: idSchema.nullable() }),
+  command('scene.remove', { sceneId: idSchema }),
+  command('handout.save', { handoutId: idSchema.optional(), page: pageSchema }),
+  command('handout.give', {
+    handoutId: idSchema,
+    to: z.union([z.literal('all'), z.array(idSchema).min(1).max(200)]),
+  }),
+  command('handout.remove', { handoutId: idSchema }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;

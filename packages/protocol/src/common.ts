@@ -37,6 +37,21 @@ export type Newcomer = z.infer<typeof newcomerSchema>;
 /** The rest of an entry belongs to the game. */
 export const catalogueEntrySchema = z.looseObject({ id: idSchema, name: labelSchema });
 
+/** Who gets a secret: `private` is the GM and those concerned, and `blind` the GM alone. */
+export const secrecySchema = z.enum(['private', 'blind']);
+export type Secrecy = z.infer<typeof secrecySchema>;
+
+/** Everyone, or the GM and the members listed. */
+export const audienceSchema = z.union([z.literal('all'), z.array(idSchema).max(200)]);
+
+/** What a scene or a handout says and shows. */
+export const pageSchema = z.strictObject({
+  title: labelSchema,
+  text: z.string().max(LIMITS.chatLength),
+  pictureId: idSchema.nullable(),
+});
+export type Page = z.infer<typeof pageSchema>;
+
 export const houseValueSchema = z.union([idSchema, z.int()]);
 
 export const refusalSchema = z.strictObject({

@@ -8,8 +8,9 @@ import {
   ORDER_MODES,
   REST_KINDS,
 } from '@volya/rules/core';
+import { COMPARISONS, KEEPS } from '@volya/rules/notation/syntax';
 import * as z from 'zod';
-import { dataSchema, houseValueSchema, whoSchema } from './common';
+import { dataSchema, houseValueSchema, pageSchema, secrecySchema, whoSchema } from './common';
 import { LIMITS } from './limits';
 
 const gaugeChangeSchema = z.strictObject({
@@ -35,6 +36,10 @@ export const NOTICES = [
   'adjusted',
   'opened',
   'closed',
+  'hidden',
+  'revealed',
+  'grouped',
+  'ungrouped',
   'enteredFight',
   'leftFight',
   'moved',
@@ -43,6 +48,12 @@ export const NOTICES = [
   'passed',
   'skipped',
   'attackCancelled',
+  'undone',
+  'help',
+  'paused',
+  'resumed',
+  'locked',
+  'unlocked',
 ] as const;
 export type Notice = (typeof NOTICES)[number];
 
@@ -54,20 +65,84 @@ const initiativeRollSchema = z.strictObject({
   trait: z.int().nullable(),
 });
 
+const testSchema = z.strictObject({ is: z.enum(COMPARISONS), than: z.int() });
+
+const diceResultSchema = z.strictObject({
+  total: z.int(),
+  groups: z.array(
+    z.strictObject({
+      sides: z.union([z.int(), z.literal('F')]),
+      explode: z.union([testSchema, z.literal('max')]).optional(),
+      keep: z.strictObject({ how: z.enum(KEEPS), count: z.int() }).optional(),
+      count: testSchema.optional(),
+      faces: z.array(z.int()),
+      rolled: z.int(),
+      dropped: z.array(z.int()),
+      value: z.int(),
+    }),
+  ),
+});
+
+const flag = z.literal(true).optional();
+const changes = z.array(gaugeChangeSchema).optional();
+
+/** One roll on the card of a request. */
+const gatheredSchema = z.strictObject({
+  promptId: idSchema,
+  characterIds: z.array(idSchema),
+  /** Null for a blind roll, and for one that was called off. */
+  card: dataSchema.nullable(),
+  changes,
+  cancelled: flag,
+  struck: flag,
+});
+export type Gathered = z.infer<typeof gatheredSchema>;
+
 const shared = {
   /** The characters that the entry is about. */
   cast: z.array(whoSchema).optional(),
-  changes: z.array(gaugeChangeSchema).optional(),
+  changes,
+  /** Not everyone at the table gets it. */
+  secrecy: secrecySchema.optional(),
+  /** It was a secret, and has since been shown to all in a `copy`. */
+  revealed: flag,
+  copy: flag,
+  /** It was undone. */
+  struck: flag,
+  /** It has changed since it was first sent. */
+  revised: flag,
 };
 const body = <Kind extends z.ZodType<string>, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
   z.strictObject({ kind, ...shared, ...shape });
 
+const text = z.string().max(LIMITS.chatLength);
+
 export const entryBodySchema = z.discriminatedUnion('kind', [
   body(z.enum(NOTICES), {}),
-  body(z.literal('founded'), { name: labelSchema }),
-  body(z.literal('chat'), { text: z.string().max(LIMITS.chatLength) }),
+  body(z.enum(['founded', 'roomRenamed']), { name: labelSchema }),
+  body(z.literal('member'), {
+    event: z.enum(['renamed', 'removed', 'promoted', 'demoted']),
+    name: nameSchema,
+    was: nameSchema,
+  }),
+  /** Its cast is the character who speaks, if one does. */
+  body(z.literal('chat'), { text, emote: flag, to: labelSchema.optional() }),
+  /** `result` is null for whoever made a blind roll. */
+  body(z.literal('dice'), { read: z.string(), comment: text, result: diceResultSchema.nullable() }),
   body(z.literal('card'), { card: dataSchema }),
-  body(z.literal('note'), { note: dataSchema, xp: z.literal(true).optional() }),
+  body(z.literal('request'), {
+    check: dataSchema,
+    contest: z.boolean(),
+    reason: lineSchema(MAX_REMARK_LENGTH),
+    rolls: z.array(gatheredSchema),
+  }),
+  body(z.literal('note'), { note: dataSchema, xp: flag }),
+  body(z.literal('scene'), { sceneId: idSchema, ...pageSchema.shape }),
+  body(z.literal('handout'), {
+    handoutId: idSchema,
+    ...pageSchema.shape,
+    to: z.array(nameSchema).optional(),
+  }),
   body(z.literal('assigned'), { to: nameSchema.nullable() }),
   body(z.literal('rest'), { rest: z.enum(REST_KINDS) }),
   body(z.literal('xp'), { hundredths: z.int(), reason: lineSchema(MAX_REMARK_LENGTH) }),

@@ -1,6 +1,6 @@
 import { idSchema, labelSchema, nameSchema } from '@volya/rules/core';
 import * as z from 'zod';
-import { roleSchema } from './common';
+import { roleSchema, type Viewer } from './common';
 import { logEntrySchema } from './entries';
 import { LIMITS } from './limits';
 
@@ -54,3 +54,13 @@ export const logPageSchema = z.strictObject({
   before: idSchema.nullable(),
 });
 export type LogPage = z.infer<typeof logPageSchema>;
+
+export const entryIdsSchema = z.object({
+  ids: z
+    .string()
+    .transform((ids) => ids.split(',').filter(Boolean))
+    .pipe(z.array(idSchema).max(LIMITS.logPage)),
+});
+
+/** Whom a token seats, and where. */
+export type SeatDetails = Viewer & Omit<Invitation, 'role'> & Omit<InviteLinks, 'invites'>;

@@ -9,7 +9,7 @@ export const LIMITS = {
   enemiesAtOnce: 20,
   logPage: 200,
   characterFileBytes: MB,
-  portraitBytes: 15 * MB,
+  pictureBytes: 15 * MB,
   pictureSide: 16_000,
 } as const;
 

@@ -1,11 +1,15 @@
 import { idSchema } from '@volya/rules/core';
 import * as z from 'zod';
-import { dataSchema, refusalSchema, viewerSchema } from './common';
+import { dataSchema, type RefusalReply, refusalSchema, viewerSchema } from './common';
 import { logEntrySchema } from './entries';
 import type { Patch } from './patch';
 import { viewSchema } from './view';
 
-export const handshakeSchema = z.object({ roomId: z.string().max(200), token: z.string().max(200) });
+export const handshakeSchema = z.object({
+  roomId: z.string().max(200),
+  token: z.string().max(200),
+  as: idSchema.optional(),
+});
 
 export const presenceSchema = z.strictObject({ memberIds: z.array(idSchema), spectators: z.int() });
 export type Presence = z.infer<typeof presenceSchema>;
@@ -38,6 +42,8 @@ export interface ServerMessages {
   snapshot(snapshot: Snapshot): void;
   update(update: Update): void;
   presence(presence: Presence): void;
+  /** The seat is gone, and the connection is about to be closed. */
+  dismissed(reason: RefusalReply): void;
 }
 
 export interface ClientMessages {

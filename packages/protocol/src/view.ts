@@ -1,6 +1,14 @@
 import { CONDITIONS, idSchema, labelSchema, nameSchema, ORDER_MODES, SIDES } from '@volya/rules/core';
 import * as z from 'zod';
-import { catalogueEntrySchema, dataSchema, memberRoleSchema, newcomerSchema, notesSchema } from './common';
+import {
+  audienceSchema,
+  catalogueEntrySchema,
+  dataSchema,
+  memberRoleSchema,
+  newcomerSchema,
+  notesSchema,
+  pageSchema,
+} from './common';
 
 const tableOf = <Shape extends z.ZodRawShape>(shape: Shape) => z.record(idSchema, z.strictObject(shape));
 
@@ -21,7 +29,12 @@ const markSchema = z.strictObject({
 
 /** `characterId` is who is asked. */
 const promptSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ id: idSchema, kind: z.literal('defence'), characterId: idSchema, attackerId: idSchema }),
+  z.strictObject({
+    id: idSchema,
+    kind: z.literal('defence'),
+    characterId: idSchema,
+    attackerIds: z.array(idSchema),
+  }),
   z.strictObject({
     id: idSchema,
     kind: z.literal('roll'),
@@ -29,6 +42,8 @@ const promptSchema = z.discriminatedUnion('kind', [
     check: dataSchema,
     /** The character may answer with any check, and `check` is only what the other side is rolling. */
     free: z.boolean(),
+    reason: z.string(),
+    secret: z.boolean(),
     opponentId: idSchema.nullable(),
     /** This side of a contest is sealed, and waits for the other. */
     answered: z.boolean(),
@@ -37,8 +52,14 @@ const promptSchema = z.discriminatedUnion('kind', [
 
 /** Flat tables of records. `room` and `fight` hold at most one, under the key `main`. */
 export const viewSchema = z.strictObject({
-  room: tableOf({ name: labelSchema, game: idSchema, house: dataSchema }),
-  members: tableOf({ id: idSchema, name: nameSchema, role: memberRoleSchema }),
+  room: tableOf({
+    name: labelSchema,
+    game: idSchema,
+    house: dataSchema,
+    paused: z.boolean(),
+    locked: z.boolean(),
+  }),
+  members: tableOf({ id: idSchema, name: nameSchema, role: memberRoleSchema, founder: z.boolean() }),
   characters: tableOf({
     id: idSchema,
     name: labelSchema,
@@ -53,11 +74,31 @@ export const viewSchema = z.strictObject({
     portraitId: idSchema.nullable(),
     /** Players and spectators get the sheet and the exact gauges. */
     open: z.boolean(),
+    /** Only ever true for the GM, since nobody else is sent a hidden character. */
+    hidden: z.boolean(),
+    groupId: idSchema.nullable(),
   }),
   sheets: z.record(idSchema, dataSchema),
   habits: z.record(idSchema, dataSchema),
   /** For a character's player and the GM. */
   notes: tableOf({ text: notesSchema }),
+  gmNotes: tableOf({ text: notesSchema }),
+  bestiary: tableOf({
+    id: idSchema,
+    name: labelSchema,
+    members: z.array(z.strictObject({ character: newcomerSchema, count: z.int() })),
+  }),
+  /** For the GM, all that are prepared. For the rest, the one that is shown. */
+  scenes: tableOf({ id: idSchema, ...pageSchema.shape, shown: z.boolean(), addedAt: z.int() }),
+  /** `audience` is for the GM to know. */
+  handouts: tableOf({
+    id: idSchema,
+    ...pageSchema.shape,
+    addedAt: z.int(),
+    audience: audienceSchema.nullable(),
+  }),
+  /** What the GM can undo. The highest `place` is the latest. */
+  steps: tableOf({ id: idSchema, place: z.int(), command: z.string(), entryIds: z.array(idSchema) }),
   /** Sheets that break the limits and wait for the GM, under their players' ids. */
   proposals: tableOf({ id: idSchema, character: newcomerSchema, declined: z.boolean() }),
   /** The room's additions to the game's own catalogue, and its edits of it. */
@@ -75,6 +116,8 @@ export const viewSchema = z.strictObject({
     unplaced: z.array(idSchema),
     surprised: z.array(idSchema),
     currentId: idSchema.nullable(),
+    /** The turn is that of someone hidden (T11). */
+    gmActing: z.boolean(),
     /** Turn actions carry this, so that a stale click cannot spend a later turn. */
     turn: idSchema,
   }),

@@ -1,38 +1,72 @@
 import type { Command, CommandOf, CommandType } from '@volya/protocol';
+import { refuse } from '@volya/rules/core';
 import { attempt, type Decision, draftFor } from './attempt';
 import { campaignHandlers } from './campaign/commands';
+import { bestiaryHandlers } from './characters/bestiary';
 import { characterHandlers } from './characters/commands';
 import { creationHandlers } from './characters/creation';
+import { hidingHandlers } from './characters/hiding';
 import { chatHandlers } from './chat/commands';
 import { checkHandlers } from './checks/commands';
+import { rollPrompts } from './checks/requests';
 import { actionHandlers } from './combat/actions';
 import { fightHandlers } from './combat/commands';
 import { settleFight } from './combat/turns';
 import type { Context, Draft } from './draft';
 import type { Handlers } from './handlers';
-import type { RoomState } from './state/state';
+import { logHandlers } from './log/commands';
+import { memberHandlers } from './members/commands';
+import { grantShownPictures } from './pictures/pictures';
+import { sceneHandlers } from './scenes/commands';
+import { type RoomState, roomRecord } from './state/state';
+import { stepsBackTo, undoHandlers } from './undo/commands';
+import { isGameAction, withStep } from './undo/steps';
 
 const handlers: Handlers = {
   ...chatHandlers,
+  ...logHandlers,
+  ...memberHandlers,
   ...creationHandlers,
   ...characterHandlers,
+  ...hidingHandlers,
+  ...bestiaryHandlers,
   ...checkHandlers,
   ...fightHandlers,
   ...actionHandlers,
   ...campaignHandlers,
+  ...sceneHandlers,
+  ...undoHandlers,
 };
 
 function handle<Type extends CommandType>(draft: Draft, type: Type, command: CommandOf<Type>): void {
   handlers[type](draft, command);
 }
 
+/** The ids of the log entries that a command may revise. They go to `decide` as `recalled`. */
+export function recallsOf(state: RoomState, command: Command): string[] {
+  if (command.type === 'log.reveal') return [command.entryId];
+  if (command.type === 'undo')
+    return stepsBackTo(state, command.toStepId ?? command.stepId).flatMap(({ marks }) =>
+      marks.map(({ entryId }) => entryId),
+    );
+  const settlesRolls = ['prompt.answer', 'prompt.cancel', 'character.remove', 'character.retire'].includes(
+    command.type,
+  );
+  return settlesRolls ? rollPrompts(state).flatMap(({ entryId }) => entryId ?? []) : [];
+}
+
 /** What a command does, or why it is refused. Rights are checked here and nowhere else. */
 export function decide(state: RoomState, command: Command, context: Context): Decision {
   return attempt(() => {
     const draft = draftFor(state, context);
+    const isAction = isGameAction(command.type);
+    if (isAction && roomRecord(state).paused && !draft.byGm) refuse('paused');
     handle(draft, command.type, command);
-    // Any command may have dropped or removed someone, so the turn is looked at once, here (T8).
-    if (draft.state !== state) settleFight(draft);
-    return draft;
+    if (draft.state !== state) {
+      // Any command may have dropped or removed someone, so the turn is looked at once, here (T8).
+      settleFight(draft);
+      grantShownPictures(draft);
+    }
+    return isAction ? withStep(draft, command) : draft.finish();
   });
 }

@@ -1,11 +1,11 @@
-import type { EntryBody, GaugeChange, Notice, Viewer } from '@volya/protocol';
+import type { EntryBody, EntryHead, GaugeChange, Notice, Viewer } from '@volya/protocol';
 import { conditionOf, type Gauge, type NoteOptions, type RollDie, refuse } from '@volya/rules/core';
 import { dequal } from 'dequal/lite';
 import { gaugesOf, whoIs } from './characters/figures';
 import { formsOf } from './log/redact';
-import type { EntryForm, StoredEntry } from './log/stored-entry';
-import { evolve, type RoomEvent } from './state/evolve';
-import type { Records, TableName } from './state/records';
+import type { Audience, EntryForm, StoredEntry } from './log/stored-entry';
+import { evolve, keyOf, type RoomEvent } from './state/evolve';
+import type { RecordEvent, Records, Step, TableName } from './state/records';
 import { type RoomState, required } from './state/state';
 
 export interface Context {
@@ -13,6 +13,8 @@ export interface Context {
   now: number;
   rollDie: RollDie;
   newId: () => string;
+  /** The entries that `recallsOf` named, as they now stand. The log is not part of the state. */
+  recalled?: readonly StoredEntry[];
 }
 
 export interface Outcome {
@@ -23,8 +25,10 @@ export interface Outcome {
 /** One command's work in progress. It reads its own writes, and is thrown away on a refusal. */
 export class Draft {
   state: RoomState;
-  private readonly writes = new Map<string, RoomEvent>();
-  private readonly entries: StoredEntry[] = [];
+  /** What an undo of this command would strike out. */
+  readonly marks: Step['marks'] = [];
+  private readonly writes = new Map<string, RecordEvent>();
+  private readonly entries = new Map<string, StoredEntry>();
   /** Gauges as they stood when last told of, for characters that have changed since. */
   private readonly untold = new Map<string, Gauge[]>();
 
@@ -37,7 +41,7 @@ export class Draft {
   }
 
   get byGm(): boolean {
-    return this.state.members.get(this.memberId)?.role === 'gm';
+    return (this.base.members.get(this.memberId) ?? this.state.members.get(this.memberId))?.role === 'gm';
   }
 
   put<Table extends TableName>(table: Table, id: string, record: Records[Table]): void {
@@ -51,42 +55,66 @@ export class Draft {
     if (this.state[table].has(id)) this.write({ type: 'removed', table, id });
   }
 
+  write(event: RecordEvent): void {
+    this.writes.set(keyOf(event), event);
+    this.state = evolve(this.state, [event]);
+  }
+
   requireChange(): void {
     if (this.state === this.base) refuse('noChange');
   }
 
-  /** Logs an entry about these characters, with each of their gauges that has moved since it was last told of. */
-  log(body: EntryBody, castIds: readonly string[] = [], options: NoteOptions = {}): void {
+  /** These characters as an entry names them, with each of their gauges that has moved since it was last told of. */
+  describe(castIds: readonly string[]): Pick<EntryBody, 'cast' | 'changes'> {
     const cast = [...new Set(castIds)].map((id) => whoIs(this.state, id));
     const changes = cast.flatMap(({ id }) => this.takeChanges(id));
-    const told = { ...body, ...(cast.length > 0 && { cast }), ...(changes.length > 0 && { changes }) };
-    this.logForms(formsOf(this.state, told, options));
+    return { ...(cast.length > 0 && { cast }), ...(changes.length > 0 && { changes }) };
+  }
+
+  log(body: EntryBody, castIds: readonly string[] = [], options: NoteOptions = {}): void {
+    this.logForms(formsOf(this.state, { ...body, ...this.describe(castIds) }, options));
   }
 
   notice(kind: Notice, ...castIds: string[]): void {
     this.log({ kind }, castIds);
   }
 
-  logForms(forms: EntryForm[]): void {
-    const { name } = required(this.state.members, this.memberId);
-    this.entries.push({
-      id: this.context.newId(),
+  /** Returns the new entry's id. */
+  logForms(forms: EntryForm[], by?: EntryHead['by']): string {
+    const id = this.context.newId();
+    this.entries.set(id, {
+      id,
       at: this.context.now,
-      by: { id: this.memberId, name },
+      by: by ?? { id: this.memberId, name: required(this.state.members, this.memberId).name },
       forms,
     });
+    this.marks.push({ entryId: id });
+    return id;
   }
 
-  finish(): Outcome {
+  recall(entryId: string): StoredEntry | undefined {
+    return this.entries.get(entryId) ?? this.context.recalled?.find(({ id }) => id === entryId);
+  }
+
+  /** Changes an entry, form by form. A form for which `edit` returns what it was given stays unannounced. */
+  revise(entryId: string, edit: (body: EntryBody, audience: Audience) => EntryBody): void {
+    const entry = this.recall(entryId);
+    if (!entry) return;
+    const isOurs = this.entries.has(entryId);
+    const forms = entry.forms.map(({ audience, body, same }): EntryForm => {
+      const edited = edit(body, audience);
+      if (edited !== body)
+        return { audience, body: isOurs && !entry.revision ? edited : { ...edited, revised: true } };
+      return { audience, body, ...((same || !isOurs) && { same: true }) };
+    });
+    this.entries.set(entryId, { ...entry, forms, ...(!isOurs && { revision: true }) });
+  }
+
+  finish(): { events: RecordEvent[]; entries: StoredEntry[] } {
     const events = [...this.writes.values()].filter(
       ({ table, id }) => !dequal(this.base[table].get(id), this.state[table].get(id)),
     );
-    return { events, entries: this.entries };
-  }
-
-  private write(event: RoomEvent): void {
-    this.writes.set(`${event.table}/${event.id}`, event);
-    this.state = evolve(this.state, [event]);
+    return { events, entries: [...this.entries.values()] };
   }
 
   private takeChanges(characterId: string): GaugeChange[] {

@@ -1,9 +1,10 @@
 export type { Decision } from './attempt';
-export { decide } from './decide';
+export { decide, recallsOf } from './decide';
 export type { Context, Outcome } from './draft';
-export { type Audience, entryFor, type StoredEntry } from './log/stored-entry';
-export { admit, foundRoom } from './members/founding';
-export { addPicture, pictureFor } from './pictures/pictures';
+export { type Audience, entryFor, newsFor, type StoredEntry } from './log/stored-entry';
+export { admit, foundRoom, requireOpenDoor } from './members/founding';
+export { keyOfSeat, rekey, requireFounder, type Seat, viewerOf } from './members/seats';
+export { addPicture, type NewPicture, pictureFor } from './pictures/pictures';
 export { evolve, type RoomEvent } from './state/evolve';
 export { emptyRoom, type RoomState, restoreRoom, roomRecord, saveRoom } from './state/state';
 export { diffViews } from './view/diff';

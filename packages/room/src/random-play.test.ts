@@ -39,6 +39,26 @@ describe.each(games)('random play of $id', (game) => {
     });
   });
 
+  test('3: an action and its undo restore the game, the turn token aside', () => {
+    const undone = new Set();
+    const gameOf = ({ state, fight }) => ({ ...state, fight: fight && { ...fight, turn: null } });
+    forRandomRooms(game, { seed: 3, runs: 12 }, (room, random) => {
+      for (let step = 0; step < STEPS; step++) {
+        const { member, command } = randomMove(room, random);
+        const before = gameOf(room);
+        const taken = room.attempt(member, command).events?.find(({ type }) => type === 'stepTaken');
+        // An answer that joins its question's step goes back further, and a full stack forgets its oldest step.
+        if (!taken || taken.joins || random.chance(0.5)) continue;
+        room.undo();
+        expect({ ...gameOf(room), steps: null }).toEqual({ ...before, steps: null });
+        undone.add(command.type);
+      }
+    });
+    expect([...undone]).toEqual(
+      expect.arrayContaining(['character.act', 'character.remove', 'fight.end', 'scene.show']),
+    );
+  });
+
   test('4: a stored snapshot plus later commits equals the fold of all commits', () => {
     forRandomRooms(game, { seed: 4 }, (room, random) => {
       const snapshots = [];
@@ -82,6 +102,7 @@ describe.each(games)('random play of $id', (game) => {
           acted.push(actor);
         }
         if (room.fight?.round !== fight?.round) acted = [];
+        if (command.type === 'undo') acted = [...(room.fight?.done ?? [])];
 
         if (room.fight?.round > 2) reached.add('long fight');
         for (const { forms } of decision.entries) {
@@ -112,7 +133,7 @@ describe.each(games)('random play of $id', (game) => {
         vitals: game.schemas.vitals,
         habits: game.schemas.habits,
       };
-      for (const table of TABLES)
+      for (const table of TABLES.filter((name) => name !== 'steps'))
         for (const record of room.state[table].values()) expect(schemas[table].parse(record)).toEqual(record);
       for (const viewer of VIEWERS) {
         expect(viewSchema.parse(room.view(viewer))).toEqual(room.view(viewer));

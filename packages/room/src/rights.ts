@@ -1,13 +1,16 @@
 import { refuse } from '@volya/rules/core';
+import { isHidden } from './characters/figures';
 import type { Draft } from './draft';
 
 export function requireGm(draft: Draft): void {
   if (!draft.byGm) refuse('gmOnly');
 }
 
-/** A character whom the caller can see. */
-export const requireCharacter = (draft: Draft, id: string) =>
-  draft.state.characters.get(id) ?? refuse('noSuchCharacter');
+/** A character whom the caller can see. A hidden one is refused just as one who does not exist. */
+export function requireCharacter(draft: Draft, id: string) {
+  const character = draft.state.characters.get(id);
+  return character && (draft.byGm || !isHidden(draft.state, id)) ? character : refuse('noSuchCharacter');
+}
 
 /** A character who is still in play. */
 export function requirePlayable(draft: Draft, id: string) {

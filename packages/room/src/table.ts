@@ -1,12 +1,13 @@
 import { isInFight, refuse, type Table } from '@volya/rules/core';
 import { catalogueFor } from './campaign/catalogue';
 import { figureOf, isOut } from './characters/figures';
+import { reveal } from './characters/hiding';
 import type { Draft } from './draft';
 import { requireCharacter, requireGm, requirePlayable } from './rights';
 import { fightOf, houseOf } from './state/state';
 
-/** The draft as the game's rules see it. */
-export function tableOf(draft: Draft): Table {
+/** The draft as the game's rules see it. `together` are those who attack as one, and so are revealed as one. */
+export function tableOf(draft: Draft, together: readonly string[] = []): Table {
   return {
     house: houseOf(draft.state),
     rollDie: draft.context.rollDie,
@@ -14,6 +15,7 @@ export function tableOf(draft: Draft): Table {
       return fightOf(draft.state);
     },
     requireGm: () => requireGm(draft),
+    byGm: draft.byGm,
     newId: draft.context.newId,
     catalogue: () => catalogueFor(draft.state, draft.byGm),
     figure: (id) => figureOf(draft.state, id),
@@ -26,6 +28,8 @@ export function tableOf(draft: Draft): Table {
         refuse('notInFight', { name: requireCharacter(draft, attackerId).name });
       if (!isInFight(fight, id)) refuse('notInFight', { name });
       if (isOut(draft.state, id)) refuse('targetOut', { name });
+      // An attack brings both its ends into the open (T11).
+      reveal(draft, [...together, attackerId, id]);
       return figureOf(draft.state, id);
     },
     update(id, { sheet, vitals, habits }) {

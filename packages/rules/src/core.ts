@@ -9,6 +9,7 @@ export * from './core/refusal';
 export * from './core/schemas';
 export * from './core/table';
 export * from './turn-order/fight';
+export * from './turn-order/groups';
 export * from './turn-order/initiative';
 export * from './turn-order/roster';
 export * from './turn-order/turns';

@@ -1,4 +1,5 @@
 import { campaign } from './campaign/en';
+import { dice } from './dice/en';
 import { dots } from './dots/en';
 import { log } from './log/en';
 import { psi } from './psi/en';
@@ -6,4 +7,4 @@ import { refusals } from './refusals/en';
 import { site } from './site/en';
 import { table } from './table/en';
 
-export const en = { ...site, ...table, ...campaign, log, refusals, dots, psi } as const;
+export const en = { ...site, ...table, ...campaign, log, dice, refusals, dots, psi } as const;

@@ -1,5 +1,6 @@
-import type { GaugeChange, LogEntry } from '@volya/protocol';
+import type { EntryOf, Gathered, GaugeChange, LogEntry } from '@volya/protocol';
 import type { GameTypes, Mark } from '@volya/rules/core';
+import { wordFaces, wordGroup } from './dice/wording';
 import { signed, type Words } from './words';
 
 /** An entry as plain text: for a report, a search or a screen reader. */
@@ -12,6 +13,8 @@ export interface Wording {
 export interface GameWording<T extends GameTypes = GameTypes> {
   readonly gameId: string;
   wordCard(words: Words, card: T['card'], nameOf: (id: string) => string): Wording;
+  /** What the GM asks for: "Spirit −1". */
+  wordCheck(words: Words, check: T['check']): string;
   /** `names` are those of the note's cast, in order. */
   wordNote(words: Words, note: T['note'], names: string[]): string;
 }
@@ -31,6 +34,47 @@ export const wordMark = (words: Words, gameId: string, { kind, name = '', value 
 
 export const wordHouseValue = (words: Words, gameId: string, key: string, value: string | number): string =>
   words.find(`${gameId}.house.${key}.${value}`) ?? String(value);
+
+/** The character that someone speaks or rolls as, or else they themselves. */
+export const speakerOf = (words: Words, { cast, by }: LogEntry): string =>
+  words.label(cast?.[0]?.name ?? by.name);
+
+export function wordRequest(
+  words: Words,
+  game: GameWording,
+  { by, contest, check, reason }: EntryOf<'request'>,
+): string {
+  const asked = words.t('log.asks', {
+    by: by.name,
+    contest: String(contest),
+    what: game.wordCheck(words, check),
+  });
+  return reason ? `${asked} · ${reason}` : asked;
+}
+
+const wordChanges = (words: Words, game: GameWording, entry: LogEntry, changes: GaugeChange[] = []) =>
+  changes.map(
+    (change) => `${namesIn(words, entry)(change.characterId)}: ${wordChange(words, game.gameId, change)}`,
+  );
+
+function wordGathered(
+  words: Words,
+  game: GameWording,
+  entry: LogEntry,
+  { card, changes, characterIds, cancelled, struck }: Gathered,
+): string[] {
+  const nameOf = namesIn(words, entry);
+  if (!card)
+    return struck
+      ? []
+      : [
+          `${words.list(characterIds.map(nameOf))}: ${words.t(cancelled ? 'log.calledOff' : 'log.blindResult')}`,
+        ];
+  const { title, lines } = game.wordCard(words, card, nameOf);
+  return [title, ...lines, ...wordChanges(words, game, entry, changes)].map((line) =>
+    struck ? `${line} (${words.t('log.struck')})` : line,
+  );
+}
 
 function wordBody(words: Words, game: GameWording, entry: LogEntry): Wording {
   const { t } = words;
@@ -69,10 +113,42 @@ function wordBody(words: Words, game: GameWording, entry: LogEntry): Wording {
           name: words.label(entry.name),
         }),
       );
-    case 'chat':
-      return { title: by, lines: [entry.text] };
+    case 'chat': {
+      const name = speakerOf(words, entry);
+      if (entry.emote) return only(`${name} ${entry.text}`);
+      return {
+        title: entry.to ? t('log.whisper', { name, to: words.label(entry.to) }) : name,
+        lines: [entry.text],
+      };
+    }
+    case 'dice': {
+      const { read, comment, result } = entry;
+      return {
+        title: [t('log.rolls', { name: speakerOf(words, entry), read }), comment].filter(Boolean).join(' · '),
+        lines: result
+          ? [
+              ...result.groups.map((group) => `${wordGroup(words, group)}: ${wordFaces(group)}`),
+              `= ${result.total}`,
+            ]
+          : [t('log.blindResult')],
+      };
+    }
+    case 'request':
+      return {
+        title: wordRequest(words, game, entry),
+        lines: entry.rolls.flatMap((roll) => wordGathered(words, game, entry, roll)),
+      };
+    case 'scene':
+    case 'handout':
+      return {
+        title: t(`log.${entry.kind}`, { title: words.label(entry.title) }),
+        lines: entry.text ? [entry.text] : [],
+      };
+    case 'member':
+      return only(t(`log.member.${entry.event}`, { by, name: entry.name, was: entry.was }));
     case 'founded':
-      return only(t('log.founded', { by, name: words.label(entry.name) }));
+    case 'roomRenamed':
+      return only(t(`log.${entry.kind}`, { by, name: words.label(entry.name) }));
     case 'fightStarted':
       return only(t('log.fightStarted', { mode: entry.mode }));
     case 'round':
@@ -94,9 +170,5 @@ function wordBody(words: Words, game: GameWording, entry: LogEntry): Wording {
 
 export function wordEntry(words: Words, game: GameWording, entry: LogEntry): Wording {
   const { title, lines } = wordBody(words, game, entry);
-  const nameOf = namesIn(words, entry);
-  const changes = (entry.changes ?? []).map(
-    (change) => `${nameOf(change.characterId)}: ${wordChange(words, game.gameId, change)}`,
-  );
-  return { title, lines: [...lines, ...changes] };
+  return { title, lines: [...lines, ...wordChanges(words, game, entry, entry.changes)] };
 }

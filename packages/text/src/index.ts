@@ -1,11 +1,13 @@
 export {
   type GameWording,
   namesIn,
+  speakerOf,
   type Wording,
   wordChange,
   wordEntry,
   wordHouseValue,
   wordMark,
+  wordRequest,
 } from './entry';
 export { wordRefusal } from './refusal';
 export { createWords, type MessageKey, type Messages, signed, type Words } from './words';

@@ -1,4 +1,5 @@
 import { campaign } from './campaign/ru';
+import { dice } from './dice/ru';
 import { dots } from './dots/ru';
 import { log } from './log/ru';
 import { psi } from './psi/ru';
@@ -8,4 +9,4 @@ import { table } from './table/ru';
 import type { Messages } from './words';
 
 // Names stay in the nominative and verbs in the present, so no text has to decline a name or guess a gender.
-export const ru: Messages = { ...site, ...table, ...campaign, log, refusals, dots, psi };
+export const ru: Messages = { ...site, ...table, ...campaign, log, dice, refusals, dots, psi };

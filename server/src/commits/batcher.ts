@@ -44,15 +44,15 @@ export class Batcher {
   private async insertRows(rows: CommitRow[]): Promise<Set<string>> {
     const column = <Value>(pick: (row: CommitRow) => Value) => rows.map(pick);
     const inserted = await this.sql<{ room_id: string }[]>`
-      insert into commits (room_id, seq, member_id, command_id, at, version, events, entries, entry_ids)
-      select room_id, seq, member_id, command_id, at, version, events, entries, string_to_array(entry_ids, ' ')
+      insert into commits (room_id, seq, member_id, command_id, at, version, events, entries, revises, entry_ids)
+      select room_id, seq, member_id, command_id, at, version, events, entries, revises, string_to_array(entry_ids, ' ')
       from unnest(
         ${column((row) => row.roomId)}::text[], ${column((row) => row.seq)}::int[],
         ${column((row) => row.memberId)}::text[], ${column((row) => row.commandId)}::text[],
         ${column((row) => row.at)}::bigint[], ${column((row) => row.version)}::smallint[],
         ${column((row) => row.events)}::text[], ${column((row) => row.entries)}::text[],
-        ${column((row) => row.entryIds?.join(' ') ?? null)}::text[]
-      ) as batch (room_id, seq, member_id, command_id, at, version, events, entries, entry_ids)
+        ${column((row) => row.revises)}::boolean[], ${column((row) => row.entryIds?.join(' ') ?? null)}::text[]
+      ) as batch (room_id, seq, member_id, command_id, at, version, events, entries, revises, entry_ids)
       on conflict do nothing
       returning room_id`;
     return new Set(inserted.map((row) => row.room_id));

@@ -38,6 +38,7 @@ export const toRow = ({ roomId, seq, memberId, commandId, at, events, entries }:
   version: FORMAT_VERSION,
   events: writeList(events),
   entries: writeList(entries),
+  revises: entries.some(({ revision }) => revision),
   entryIds: entries.length > 0 ? entries.map(({ id }) => id) : null,
 });
 export type CommitRow = ReturnType<typeof toRow>;

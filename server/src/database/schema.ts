@@ -1,5 +1,6 @@
 import {
   bigint,
+  boolean,
   customType,
   index,
   integer,
@@ -40,6 +41,8 @@ export const seats = pgTable(
     roomId: roomId(),
     /** Null for a spectator. */
     memberId: text('member_id'),
+    /** The seat's key when the token was made. The token dies when the room's state names another. */
+    key: text('key'),
   },
   (table) => [index('seats_room').on(table.roomId)],
 );
@@ -57,7 +60,9 @@ export const commits = pgTable(
     version: smallint('version').notNull(),
     events: text('events'),
     entries: text('entries'),
+    /** Of new entries and revised ones alike. */
     entryIds: text('entry_ids').array(),
+    revises: boolean('revises').notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.roomId, table.seq] }),

@@ -5,7 +5,12 @@ import { replyTo } from '../refusals';
 const STATUSES: Partial<Record<string, number>> = {
   badToken: 401,
   badInvite: 403,
+  linkReplaced: 401,
   gmOnly: 403,
+  founder: 403,
+  roomLocked: 403,
+  viewingAs: 403,
+  noSuchMember: 404,
   spectator: 403,
   noSuchRoom: 404,
   noSuchEntry: 404,

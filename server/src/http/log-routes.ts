@@ -1,13 +1,22 @@
-import { logQuerySchema } from '@volya/protocol';
+import { entryIdsSchema, logQuerySchema } from '@volya/protocol';
+import { entryFor } from '@volya/room';
 import { parseOrRefuse } from '@volya/rules/core';
 import type { FastifyInstance } from 'fastify';
+import { readPage } from '../log/pages';
 import type { Services } from '../services';
 import { asSeated, type RoomRoute } from './seated';
 
 export function logRoutes(app: FastifyInstance, services: Services): void {
   app.get<RoomRoute>('/api/rooms/:roomId/log', (request) =>
     asSeated(services, request, (room, viewer) =>
-      room.page(viewer, parseOrRefuse(logQuerySchema, request.query)),
+      readPage(room.log, viewer, parseOrRefuse(logQuerySchema, request.query)),
     ),
+  );
+
+  app.get<RoomRoute>('/api/rooms/:roomId/entries', (request) =>
+    asSeated(services, request, async (room, viewer) => {
+      const stored = await room.log.current(parseOrRefuse(entryIdsSchema, request.query).ids);
+      return { entries: stored.flatMap((entry) => entryFor(entry, viewer) ?? []) };
+    }),
   );
 }

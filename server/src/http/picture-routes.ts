@@ -1,55 +1,48 @@
 import { Readable } from 'node:stream';
 import { LIMITS } from '@volya/protocol';
-import { addPicture, pictureFor, viewFor } from '@volya/room';
-import { Refusal, refuse } from '@volya/rules/core';
+import { addPicture, pictureFor } from '@volya/room';
+import { refuse } from '@volya/rules/core';
 import type { FastifyInstance } from 'fastify';
-import { encodePortrait } from '../pictures/encode';
-import { deletePicture, readPicture, writePicture } from '../pictures/store';
-import { newId } from '../random';
+import { encodeIllustration, encodePortrait } from '../pictures/encode';
+import { readPicture, storePictures } from '../pictures/store';
 import type { Services } from '../services';
-import { asSeated, type RoomRoute } from './seated';
+import { asGm, asSeated, type RoomRoute } from './seated';
 import { wholeUpload } from './upload';
 
 export function pictureRoutes(app: FastifyInstance, services: Services): void {
   const { db } = services.database;
 
-  app.post<RoomRoute>('/api/rooms/:roomId/portraits', (request, reply) =>
-    asSeated(services, request, async (room, { memberId }) => {
-      if (memberId === null) refuse('spectator');
-      const { bytes, width, height } = await encodePortrait(await wholeUpload(request, LIMITS.portraitBytes));
-      const picture = { id: newId(), kind: 'portrait', width, height, bytes: bytes.length } as const;
-      await writePicture(db, room.id, picture.id, bytes);
-      try {
-        await room.submit({
-          memberId,
-          commandId: picture.id,
-          decide: (state, context) => addPicture(state, picture, context),
+  const uploads = [
+    { path: 'portraits', kind: 'portrait', guard: asSeated, encode: encodePortrait },
+    { path: 'pictures', kind: 'illustration', guard: asGm, encode: encodeIllustration },
+  ] as const;
+  for (const { path, kind, guard, encode } of uploads) {
+    app.post<RoomRoute>(`/api/rooms/:roomId/${path}`, (request, reply) =>
+      guard(services, request, async (room, { role }, from) => {
+        if (role === 'spectator') refuse('spectator');
+        const encoded = await encode(await wholeUpload(request, LIMITS.pictureBytes));
+        const pictureId = await storePictures(db, room.id, kind, [encoded], async ([picture]) => {
+          await room.submit({ from, decide: (state, context) => addPicture(state, picture, context) });
+          return picture.id;
         });
-      } catch (error) {
-        // After any other error the commit may have landed, and would then need these bytes.
-        if (error instanceof Refusal) await deletePicture(db, room.id, picture.id);
-        throw error;
-      }
-      reply.status(201);
-      return { pictureId: picture.id };
-    }),
-  );
+        reply.status(201);
+        return { pictureId };
+      }),
+    );
+  }
 
-  app.get<{ Params: RoomRoute['Params'] & { pictureId: string } }>(
-    '/api/rooms/:roomId/pictures/:pictureId',
-    async (request, reply) => {
-      const { roomId, pictureId } = request.params;
-      const picture = await asSeated(services, request, ({ state }, viewer) =>
-        pictureFor(state, viewer, viewFor(state, viewer), pictureId),
-      );
-      return reply
-        .type('image/webp')
-        .headers({
-          'content-length': picture.bytes,
-          'cache-control': 'private, max-age=31536000, immutable',
-          vary: 'authorization',
-        })
-        .send(Readable.from(readPicture(db, roomId, picture.id), { objectMode: false }));
-    },
-  );
+  app.get<RoomRoute<'pictureId'>>('/api/rooms/:roomId/pictures/:pictureId', async (request, reply) => {
+    const { roomId, pictureId } = request.params;
+    const picture = await asSeated(services, request, ({ state }, viewer) =>
+      pictureFor(state, viewer, pictureId),
+    );
+    return reply
+      .type('image/webp')
+      .headers({
+        'content-length': picture.bytes,
+        'cache-control': 'private, max-age=31536000, immutable',
+        vary: 'authorization',
+      })
+      .send(Readable.from(readPicture(db, roomId, picture.id), { objectMode: false }));
+  });
 }

@@ -1,14 +1,26 @@
 import { type FoundedRoom, newRoomSchema } from '@volya/protocol';
-import { foundRoom } from '@volya/room';
+import { foundRoom, requireFounder } from '@volya/room';
 import { parseOrRefuse } from '@volya/rules/core';
+import { eq } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { toRow } from '../commits/commit';
 import { commits, rooms } from '../database/schema';
 import { newId } from '../random';
 import { issueInvites, issueToken } from '../seats/seats';
 import type { Services } from '../services';
+import { asSeated, type RoomRoute } from './seated';
 
-export function roomRoutes(app: FastifyInstance, { database, registry, rollDie }: Services): void {
+export function roomRoutes(app: FastifyInstance, services: Services): void {
+  const { database, registry, rollDie } = services;
+
+  app.delete<RoomRoute>('/api/rooms/:roomId', (request, reply) =>
+    asSeated(services, request, async (room, viewer) => {
+      requireFounder(room.state, viewer);
+      await room.delete(() => database.db.delete(rooms).where(eq(rooms.id, room.id)));
+      return reply.status(204).send();
+    }),
+  );
+
   app.post('/api/rooms', async (request, reply): Promise<FoundedRoom> => {
     const { name, nickname, sample, ...body } = parseOrRefuse(newRoomSchema, request.body);
     const game = registry.gameNamed(body.game);
@@ -25,7 +37,7 @@ export function roomRoutes(app: FastifyInstance, { database, registry, rollDie }
         .values(toRow({ roomId, seq: 1, memberId, commandId: newId(), at, ...outcome }));
       return {
         roomId,
-        token: await issueToken(tx, roomId, memberId),
+        token: await issueToken(tx, roomId, { memberId, key: null }),
         invites: await issueInvites(tx, roomId),
       };
     });

@@ -1,37 +1,45 @@
 import { type Invitation, type InviteLinks, joinSchema, type Seat } from '@volya/protocol';
-import { admit, roomRecord } from '@volya/room';
-import { nameSchema, parseOrRefuse, refuse } from '@volya/rules/core';
-import type { FastifyInstance } from 'fastify';
+import { admit, keyOfSeat, rekey, requireOpenDoor, roomRecord } from '@volya/room';
+import { idSchema, nameSchema, parseOrRefuse, refuse } from '@volya/rules/core';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import * as z from 'zod';
 import { addressesOf } from '../addresses';
 import { newId } from '../random';
-import { invitesOf, issueToken, roleOfInvite } from '../seats/seats';
+import type { LiveRoom } from '../rooms/live-room';
+import { invitesOf, issueToken, replaceInvite, roleOfInvite, withToken } from '../seats/seats';
 import type { Services } from '../services';
-import { asGm, type RoomRoute } from './seated';
+import { asGm, asSeated, type RoomRoute } from './seated';
 
 export function seatRoutes(app: FastifyInstance, services: Services): void {
   const { settings, registry } = services;
   const { db } = services.database;
 
-  async function seatPlayer(roomId: string, typedName: string | null | undefined): Promise<string> {
+  const originsFor = (request: FastifyRequest) => ({
+    publicUrl: settings.publicUrl ?? null,
+    networkUrl: addressesOf(settings.host, request.socket.localPort ?? settings.port).network,
+  });
+
+  function seatPlayer(room: LiveRoom, typedName: string | null | undefined): Promise<string> {
     const nickname = parseOrRefuse(nameSchema, typedName?.trim() || refuse('nicknameNeeded'));
     const memberId = newId();
-    // The token comes first: one with no member opens nothing, while a member with no token would haunt the room.
-    const token = await issueToken(db, roomId, memberId);
-    await registry.use(roomId, (room) =>
+    return withToken(db, room.id, { memberId, key: null }, () =>
       room.submit({
-        memberId,
-        commandId: newId(),
+        from: { newMemberId: memberId },
         decide: (state, context) => admit(state, { memberId, nickname }, context),
       }),
     );
-    return token;
   }
 
   app.post<RoomRoute>('/api/rooms/:roomId/members', async (request, reply): Promise<Seat> => {
     const { roomId } = request.params;
     const { invite, nickname } = parseOrRefuse(joinSchema, request.body);
     const role = await roleOfInvite(db, roomId, invite);
-    const token = role === 'player' ? await seatPlayer(roomId, nickname) : await issueToken(db, roomId, null);
+    const token = await registry.use(roomId, (room) => {
+      requireOpenDoor(room.state);
+      return role === 'player'
+        ? seatPlayer(room, nickname)
+        : issueToken(db, roomId, { memberId: null, key: keyOfSeat(room.state, null) });
+    });
     reply.status(201);
     return { token, role };
   });
@@ -40,8 +48,20 @@ export function seatRoutes(app: FastifyInstance, services: Services): void {
   app.post<RoomRoute>('/api/rooms/:roomId/invitation', async (request): Promise<Invitation> => {
     const { roomId } = request.params;
     const role = await roleOfInvite(db, roomId, parseOrRefuse(joinSchema, request.body).invite);
-    return registry.use(roomId, ({ state }) => ({ role, name: roomRecord(state).name, game: state.game.id }));
+    return registry.use(roomId, ({ state }) => {
+      requireOpenDoor(state);
+      return { role, name: roomRecord(state).name, game: state.game.id };
+    });
   });
+
+  app.get<RoomRoute>('/api/rooms/:roomId/seat', (request) =>
+    asSeated(services, request, ({ state }, viewer) => ({
+      ...viewer,
+      name: roomRecord(state).name,
+      game: state.game.id,
+      ...originsFor(request),
+    })),
+  );
 
   app.get<RoomRoute>('/api/rooms/:roomId/invites', (request) =>
     asGm(
@@ -49,9 +69,33 @@ export function seatRoutes(app: FastifyInstance, services: Services): void {
       request,
       async (room): Promise<InviteLinks> => ({
         invites: await invitesOf(db, room.id),
-        publicUrl: settings.publicUrl ?? null,
-        networkUrl: addressesOf(settings.host, request.socket.localPort ?? settings.port).network,
+        ...originsFor(request),
       }),
     ),
+  );
+
+  app.post<RoomRoute<'role'>>('/api/rooms/:roomId/invites/:role', (request) =>
+    asGm(services, request, async (room, _viewer, from): Promise<InviteLinks> => {
+      const role = parseOrRefuse(z.enum(['player', 'spectator']), request.params.role);
+      await replaceInvite(db, room.id, role);
+      // Spectators have no names to be removed by, so those who came by the old link go with it.
+      if (role === 'spectator')
+        await room.submit({
+          from,
+          decide: (state, context) => rekey(state, { memberId: null, key: newId() }, context),
+        });
+      return { invites: await invitesOf(db, room.id), ...originsFor(request) };
+    }),
+  );
+
+  app.post<RoomRoute<'memberId'>>('/api/rooms/:roomId/members/:memberId/token', (request, reply) =>
+    asSeated(services, request, async (room, _viewer, from) => {
+      const seat = { memberId: parseOrRefuse(idSchema, request.params.memberId), key: newId() };
+      const token = await withToken(db, room.id, seat, () =>
+        room.submit({ from, decide: (state, context) => rekey(state, seat, context) }),
+      );
+      reply.status(201);
+      return { token };
+    }),
   );
 }

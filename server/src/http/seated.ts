@@ -1,27 +1,33 @@
 import type { Viewer } from '@volya/protocol';
-import { refuse } from '@volya/rules/core';
+import { type Seat, viewerOf } from '@volya/room';
+import { idSchema, parseOrRefuse, refuse } from '@volya/rules/core';
 import type { FastifyRequest } from 'fastify';
+import * as z from 'zod';
 import type { LiveRoom } from '../rooms/live-room';
-import { memberOfToken } from '../seats/seats';
+import { seatOfToken } from '../seats/seats';
 import type { Services } from '../services';
 
-export interface RoomRoute {
-  Params: { roomId: string };
+export interface RoomRoute<More extends string = never> {
+  Params: Record<'roomId' | More, string>;
 }
 
-/** Runs `work` for whoever the request's bearer token seats in the room that it names. */
+const asSchema = z.object({ as: idSchema.optional() });
+
+/** Runs `work` for whoever the request's bearer token seats in the room that it names. A GM may read `?as=` another. */
 export async function asSeated<Result>(
   { database, registry }: Services,
   request: FastifyRequest<RoomRoute>,
-  work: (room: LiveRoom, viewer: Viewer) => Result | Promise<Result>,
+  work: (room: LiveRoom, viewer: Viewer, seat: Seat) => Result | Promise<Result>,
 ): Promise<Result> {
   const { roomId } = request.params;
   const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? refuse('badToken');
-  const memberId = await memberOfToken(database.db, roomId, token);
-  return registry.use(roomId, (room) => work(room, room.viewerOf(memberId)));
+  const { as } = parseOrRefuse(asSchema, request.query);
+  const seat = { ...(await seatOfToken(database.db, roomId, token)), as };
+  if (as !== undefined && request.method !== 'GET') refuse('viewingAs');
+  return registry.use(roomId, (room) => work(room, viewerOf(room.state, seat), seat));
 }
 
 export const asGm: typeof asSeated = (services, request, work) =>
-  asSeated(services, request, (room, viewer) =>
-    viewer.role === 'gm' ? work(room, viewer) : refuse('gmOnly'),
+  asSeated(services, request, (room, viewer, seat) =>
+    viewer.role === 'gm' ? work(room, viewer, seat) : refuse('gmOnly'),
   );

@@ -3,6 +3,7 @@ import { Refusal, refuse } from '@volya/rules/core';
 import type { Sharp } from 'sharp';
 
 const PORTRAIT_SIDE = 320;
+const ILLUSTRATION_SIDE = 2000;
 
 export interface Encoded {
   bytes: Buffer;
@@ -49,4 +50,9 @@ export async function asWebp(picture: Sharp): Promise<Encoded> {
 export const encodePortrait = (bytes: Buffer): Promise<Encoded> =>
   withPicture(bytes, (picture) =>
     asWebp(picture.resize(PORTRAIT_SIDE, PORTRAIT_SIDE, { fit: 'cover', position: 'attention' })),
+  );
+
+export const encodeIllustration = (bytes: Buffer): Promise<Encoded> =>
+  withPicture(bytes, (picture) =>
+    asWebp(picture.resize(ILLUSTRATION_SIDE, ILLUSTRATION_SIDE, { fit: 'inside', withoutEnlargement: true })),
   );

@@ -1,6 +1,10 @@
+import type { NewPicture } from '@volya/room';
+import { Refusal } from '@volya/rules/core';
 import { and, eq } from 'drizzle-orm';
 import type { Queries } from '../database/database';
 import { pictureChunks } from '../database/schema';
+import { newId } from '../random';
+import type { Encoded } from './encode';
 
 /** The embedded database has one connection, and a large picture in one statement would hold it too long. */
 export const CHUNK_BYTES = 256 * 1024;
@@ -35,6 +39,26 @@ export async function* readPicture(db: Queries, roomId: string, pictureId: strin
   }
 }
 
-export async function deletePicture(db: Queries, roomId: string, pictureId: string): Promise<void> {
-  await db.delete(pictureChunks).where(chunksOf(roomId, pictureId));
+/** Stores pictures' bytes, and then has `record` commit them to the room. If that is refused, they are taken out again. */
+export async function storePictures<const List extends readonly Encoded[], Result>(
+  db: Queries,
+  roomId: string,
+  kind: NewPicture['kind'],
+  encoded: List,
+  record: (pictures: { [Index in keyof List]: NewPicture }) => Promise<Result>,
+): Promise<Result> {
+  const pictures: NewPicture[] = [];
+  for (const { bytes, width, height } of encoded) {
+    const id = newId();
+    await writePicture(db, roomId, id, bytes);
+    pictures.push({ id, kind, width, height, bytes: bytes.length });
+  }
+  try {
+    return await record(pictures as { [Index in keyof List]: NewPicture });
+  } catch (error) {
+    // After any other error the commit may have landed, and would then need these bytes.
+    if (error instanceof Refusal)
+      for (const { id } of pictures) await db.delete(pictureChunks).where(chunksOf(roomId, id));
+    throw error;
+  }
 }

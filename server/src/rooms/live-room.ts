@@ -1,12 +1,21 @@
-import type { LogPage, Snapshot, Viewer } from '@volya/protocol';
-import { type Context, type Decision, evolve, type Outcome, type RoomState } from '@volya/room';
-import { type RollDie, refuse } from '@volya/rules/core';
+import type { Snapshot } from '@volya/protocol';
+import {
+  type Context,
+  type Decision,
+  evolve,
+  type Outcome,
+  type RoomState,
+  type Seat,
+  viewerOf,
+} from '@volya/room';
+import { Refusal, type RollDie, refuse } from '@volya/rules/core';
 import type { FastifyBaseLogger } from 'fastify';
 import type { CommitStore } from '../commits/store';
 import type { Queries } from '../database/database';
-import { type PageRequest, readPage } from '../log/pages';
+import { readPage } from '../log/pages';
+import { LogReader } from '../log/reader';
 import { newId } from '../random';
-import { Audience, type Channels } from './audience';
+import { Audience, type Channels, type Lens } from './audience';
 
 export interface RoomServices {
   db: Queries;
@@ -17,9 +26,11 @@ export interface RoomServices {
 }
 
 export interface Submission {
-  /** Null for a spectator. */
-  memberId: string | null;
-  commandId: string;
+  /** Who gives it: someone with a seat, or by the id that they are about to have, a newcomer. */
+  from: Seat | { newMemberId: string };
+  commandId?: string;
+  /** The log entries that `decide` needs. */
+  recalls?(state: RoomState): string[];
   decide(state: RoomState, context: Context): Decision;
 }
 
@@ -30,6 +41,7 @@ const FIRST_PAGE = { limit: 50, maxBytes: 60_000 };
 export class LiveRoom {
   private readonly audience: Audience;
   private queue: Promise<unknown> = Promise.resolve();
+  private deleted = false;
 
   constructor(
     readonly id: string,
@@ -40,9 +52,9 @@ export class LiveRoom {
     this.audience = new Audience(id, services.channels);
   }
 
-  viewerOf(memberId: string | null): Viewer {
-    if (memberId === null) return { role: 'spectator', memberId };
-    return { role: this.state.members.get(memberId)?.role ?? refuse('badToken'), memberId };
+  /** The log as far as it has been published. */
+  get log(): LogReader {
+    return new LogReader(this.services.db, this.id, this.seq);
   }
 
   /** Resolves once the command is stored, now or by an earlier try. Rejects with its refusal. */
@@ -51,29 +63,28 @@ export class LiveRoom {
   }
 
   /** Takes a snapshot and subscribes in one step, so that no commit falls between. Returns how to leave. */
-  watch(
-    memberId: string | null,
-    subscribe: (channel: string, snapshot: Snapshot) => void,
-  ): Promise<() => void> {
+  watch(seat: Seat, subscribe: (channel: string, snapshot: Snapshot) => void): Promise<() => void> {
     return this.inTurn(async () => {
       await this.catchUp();
-      const viewer = this.viewerOf(memberId);
-      const lens = this.audience.add(viewer, this.state);
+      const lens = this.audience.add(seat, this.state);
       const leave = () => this.audience.remove(lens);
       try {
-        lens.newestPage ??= await this.page(viewer, FIRST_PAGE);
+        subscribe(lens.channel, await this.snapshotFor(lens));
       } catch (error) {
         leave();
         throw error;
       }
-      const { entries: log, before } = lens.newestPage;
-      subscribe(lens.channel, { viewer, view: lens.view, log, before, presence: this.audience.presence() });
       return leave;
     });
   }
 
-  page(viewer: Viewer, request: Omit<PageRequest, 'head'>): Promise<LogPage> {
-    return readPage(this.services.db, this.id, viewer, { ...request, head: this.seq });
+  /** Runs `erase` between commands, then sends everyone away. */
+  delete(erase: () => Promise<unknown>): Promise<void> {
+    return this.inTurn(async () => {
+      await erase();
+      this.deleted = true;
+      this.audience.dismissAll(new Refusal('noSuchRoom'));
+    });
   }
 
   /** Resolves when all that was asked of the room so far is done. */
@@ -82,17 +93,29 @@ export class LiveRoom {
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work);
+    const result = this.queue.then(() => (this.deleted ? refuse('noSuchRoom') : work()));
     this.queue = result.catch(() => {});
     return result;
   }
 
-  private async commit({ memberId, commandId, decide }: Submission): Promise<void> {
+  private async snapshotFor(lens: Lens): Promise<Snapshot> {
+    lens.newestPage ??= await readPage(this.log, lens.viewer, FIRST_PAGE);
+    const { entries: log, before } = lens.newestPage;
+    return { viewer: lens.viewer, view: lens.view, log, before, presence: this.audience.presence() };
+  }
+
+  private async commit({ from, commandId = newId(), recalls, decide }: Submission): Promise<void> {
     const { store, rollDie } = this.services;
     for (;;) {
+      const caller =
+        'newMemberId' in from
+          ? ({ role: 'player', memberId: from.newMemberId } as const)
+          : viewerOf(this.state, from);
+      const { memberId } = caller;
+      const wanted = recalls?.(this.state) ?? [];
+      const recalled = wanted.length > 0 ? await this.log.current(wanted) : [];
       const at = Date.now();
-      const role = memberId === null ? 'spectator' : (this.state.members.get(memberId)?.role ?? 'player');
-      const decision = decide(this.state, { caller: { role, memberId }, now: at, rollDie, newId });
+      const decision = decide(this.state, { caller, now: at, rollDie, newId, recalled });
       if (decision.ok && memberId !== null) {
         const { events, entries } = decision;
         const commit = { roomId: this.id, seq: this.seq + 1, memberId, commandId, at, events, entries };
@@ -108,18 +131,23 @@ export class LiveRoom {
   /** Reads the commits that another server made, or whose insert was never answered. */
   private async catchUp(): Promise<boolean> {
     const from = this.seq;
-    for await (const commit of this.services.store.after(this.id, from)) this.apply(commit);
+    for await (const commit of this.services.store.after(this.id, from)) await this.apply(commit);
     return this.seq > from;
   }
 
-  private apply({ seq, events, entries }: Outcome & { seq: number }): void {
+  private async apply({ seq, events, entries }: Outcome & { seq: number }): Promise<void> {
+    const { store, logger, channels } = this.services;
     this.state = evolve(this.state, events);
     this.seq = seq;
-    this.audience.publish(this.state, entries);
-    if (seq % SNAPSHOT_EVERY !== 0) return;
-    const { store, logger } = this.services;
-    store
-      .saveSnapshot(this.id, seq, this.state)
-      .catch((err: unknown) => logger.warn({ err }, 'A snapshot was not saved'));
+    for (const lens of this.audience.publish(this.state, entries)) {
+      await this.snapshotFor(lens).then(
+        (snapshot) => channels.send([lens.channel], 'snapshot', snapshot),
+        (error: unknown) => this.audience.dismiss(lens, error),
+      );
+    }
+    if (seq % SNAPSHOT_EVERY === 0)
+      store
+        .saveSnapshot(this.id, seq, this.state)
+        .catch((err: unknown) => logger.warn({ err }, 'A snapshot was not saved'));
   }
 }

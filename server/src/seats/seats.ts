@@ -1,15 +1,40 @@
 import type { Invites } from '@volya/protocol';
-import { idSchema, refuse } from '@volya/rules/core';
-import { eq } from 'drizzle-orm';
+import type { Seat } from '@volya/room';
+import { idSchema, Refusal, refuse } from '@volya/rules/core';
+import { and, eq } from 'drizzle-orm';
 import type { Queries } from '../database/database';
 import { invites, rooms, seats } from '../database/schema';
 import { hashOf, newSecret } from '../random';
 
-/** Makes a token for a member, or with null for a spectator. Only its hash is kept. */
-export async function issueToken(db: Queries, roomId: string, memberId: string | null): Promise<string> {
+/** Only a token's hash is kept. */
+export async function issueToken(db: Queries, roomId: string, { memberId, key }: Seat): Promise<string> {
   const token = newSecret();
-  await db.insert(seats).values({ tokenHash: hashOf(token), roomId, memberId });
+  await db.insert(seats).values({ tokenHash: hashOf(token), roomId, memberId, key });
   return token;
+}
+
+/** Makes a token, and then commits what makes it good. The other way round, a failure would leave a seat that nobody can take. */
+export async function withToken(
+  db: Queries,
+  roomId: string,
+  seat: Seat,
+  commit: () => Promise<void>,
+): Promise<string> {
+  const token = await issueToken(db, roomId, seat);
+  try {
+    await commit();
+  } catch (error) {
+    if (error instanceof Refusal) await db.delete(seats).where(eq(seats.tokenHash, hashOf(token)));
+    throw error;
+  }
+  return token;
+}
+
+export async function replaceInvite(db: Queries, roomId: string, role: keyof Invites): Promise<void> {
+  await db
+    .update(invites)
+    .set({ code: newSecret() })
+    .where(and(eq(invites.roomId, roomId), eq(invites.role, role)));
 }
 
 async function requireRoom(db: Queries, roomId: string): Promise<void> {
@@ -18,13 +43,13 @@ async function requireRoom(db: Queries, roomId: string): Promise<void> {
   if (found.length === 0) refuse('noSuchRoom');
 }
 
-/** The member whom a token seats in this room, or null for a spectator. */
-export async function memberOfToken(db: Queries, roomId: string, token: string): Promise<string | null> {
+/** The seat that a token was made for. Whether it still opens the room is for `viewerOf` to say. */
+export async function seatOfToken(db: Queries, roomId: string, token: string): Promise<Seat> {
   const [seat] = await db
     .select()
     .from(seats)
     .where(eq(seats.tokenHash, hashOf(token)));
-  if (seat?.roomId === roomId) return seat.memberId;
+  if (seat?.roomId === roomId) return { memberId: seat.memberId, key: seat.key };
   await requireRoom(db, roomId);
   return refuse('badToken');
 }

@@ -79,7 +79,9 @@ test.each(games)(
     for (let step = 0; step < 120; step++) {
       await Promise.all(
         table.all.map((client) =>
-          random.chance(0.03) ? client.connect() : client.attempt(randomCommand(random, game, client.view)),
+          random.chance(0.03)
+            ? client.connect()
+            : client.attempt(randomCommand(random, { game, view: client.view, log: () => client.log })),
         ),
       );
     }

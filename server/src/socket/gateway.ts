@@ -5,37 +5,39 @@ import {
   handshakeSchema,
   type ServerMessages,
 } from '@volya/protocol';
-import { decide } from '@volya/room';
-import { parseOrRefuse } from '@volya/rules/core';
+import { decide, recallsOf, type Seat, viewerOf } from '@volya/room';
+import { parseOrRefuse, refuse } from '@volya/rules/core';
 import type { Server, Socket } from 'socket.io';
 import { replyTo } from '../refusals';
 import type { LiveRoom } from '../rooms/live-room';
 import type { Lease } from '../rooms/registry';
-import { memberOfToken } from '../seats/seats';
+import { seatOfToken } from '../seats/seats';
 import type { Services } from '../services';
 
 interface SocketData {
   roomId: string;
-  memberId: string | null;
+  seat: Seat;
 }
 
 export type SocketServer = Server<ClientMessages, ServerMessages, Record<string, never>, SocketData>;
 type SeatedSocket = Socket<ClientMessages, ServerMessages, Record<string, never>, SocketData>;
 
-function submit(room: LiveRoom, memberId: string | null, input: unknown): Promise<void> {
+function submit(room: LiveRoom, from: Seat, input: unknown): Promise<void> {
   const command = parseOrRefuse(commandSchema, input);
+  if (from.as !== undefined) refuse('viewingAs');
   return room.submit({
-    memberId,
+    from,
     commandId: command.id,
+    recalls: (state) => recallsOf(state, command),
     decide: (state, context) => decide(state, command, context),
   });
 }
 
 function serve(socket: SeatedSocket, { registry, logger }: Services): void {
-  const { roomId, memberId } = socket.data;
+  const { roomId, seat } = socket.data;
   const leased: Promise<Lease> = registry.lease(roomId);
   const watching = leased.then(({ room }) =>
-    room.watch(memberId, (channel, snapshot) => {
+    room.watch(seat, (channel, snapshot) => {
       void socket.join(channel);
       socket.emit('snapshot', snapshot);
     }),
@@ -49,7 +51,7 @@ function serve(socket: SeatedSocket, { registry, logger }: Services): void {
   socket.on('command', async (...args: unknown[]) => {
     let ack: Ack = { ok: true };
     try {
-      await submit((await leased).room, memberId, args[0]);
+      await submit((await leased).room, seat, args[0]);
     } catch (error) {
       ack = replyTo(error, logger);
     }
@@ -68,10 +70,10 @@ export function attachGateway(io: SocketServer, services: Services): void {
   const { database, registry, logger } = services;
   io.use(async (socket, next) => {
     try {
-      const { roomId, token } = parseOrRefuse(handshakeSchema, socket.handshake.auth);
-      const memberId = await memberOfToken(database.db, roomId, token);
-      await registry.use(roomId, (room) => room.viewerOf(memberId));
-      socket.data = { roomId, memberId };
+      const { roomId, token, as } = parseOrRefuse(handshakeSchema, socket.handshake.auth);
+      const seat = { ...(await seatOfToken(database.db, roomId, token)), as };
+      await registry.use(roomId, (room) => viewerOf(room.state, seat));
+      socket.data = { roomId, seat };
     } catch (error) {
       const data = replyTo(error, logger);
       return next(Object.assign(new Error(data.message), { data }));

@@ -24,25 +24,31 @@ export class Client {
   /** Every snapshot and update, in order. */
   heard = [];
 
-  constructor(url, roomId, token) {
-    Object.assign(this, { url, roomId, token });
+  /** `as` is whose eyes a GM looks through. */
+  constructor(url, roomId, token, as) {
+    Object.assign(this, { url, roomId, token, as });
   }
 
   connect(url = this.url) {
     this.socket?.disconnect();
     this.url = url;
     this.socket = io(url, {
-      auth: { roomId: this.roomId, token: this.token },
+      auth: { roomId: this.roomId, token: this.token, as: this.as },
       transports: ['websocket'],
       reconnection: false,
       forceNew: true,
     });
+    this.socket.on('dismissed', (dismissal) => Object.assign(this, { dismissal }));
     this.socket.on('presence', (presence) => Object.assign(this, { presence }));
     this.socket.on('update', (update) => {
       updateSchema.parse(update);
       this.heard.push(update);
       this.view = applyPatch(this.view, update.patch);
-      this.log.push(...update.log);
+      for (const entry of update.log) {
+        const index = this.log.findIndex(({ id }) => id === entry.id);
+        if (index !== -1) this.log[index] = entry;
+        else if (!entry.revised) this.log.push(entry);
+      }
     });
     return new Promise((resolve, reject) => {
       this.socket.on('connect_error', reject);

@@ -3,7 +3,7 @@ import { figureOf, gaugesOf } from '../characters/figures';
 import { followMaximums, replaceSheet } from '../characters/sheets';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
-import { GM_ONLY } from '../log/stored-entry';
+import { gmOnly } from '../log/redact';
 import { requireGm, requirePlayable } from '../rights';
 import { MAIN } from '../state/records';
 import { fightOf, houseOf, required } from '../state/state';
@@ -18,9 +18,8 @@ function logCatalogue(
   { entry, secret }: { entry: GameTypes['entry']; secret: boolean },
   removed: boolean,
 ): void {
-  draft.logForms([
-    { audience: secret ? GM_ONLY : 'all', body: { kind: 'catalogue', name: entry.name, removed } },
-  ]);
+  const body = { kind: 'catalogue', name: entry.name, removed } as const;
+  draft.logForms(secret ? gmOnly(body) : [{ audience: 'all', body }]);
 }
 
 export const campaignHandlers = {

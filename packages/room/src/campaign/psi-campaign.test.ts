@@ -1,6 +1,6 @@
 import { levelOf } from '@volya/rules/psi/advancement';
-import { capacityOf, loadOf } from '@volya/rules/psi/derived';
-import { STARTER_GEAR } from '@volya/rules/psi/starter-gear';
+import { capacityOf, loadOf, weaponsOf } from '@volya/rules/psi/derived';
+import { FIST, STARTER_GEAR } from '@volya/rules/psi/starter-gear';
 import { STARTER_POWERS } from '@volya/rules/psi/starter-powers';
 import { describe, expect, test } from 'vitest';
 import { psiRoom } from '../testing/fights';
@@ -101,6 +101,28 @@ describe('the catalogue', () => {
     expect([vera().refusal('gm', save), vera().refusal('anna', save)]).toEqual([
       'psi.rangeUpsideDown',
       'gmOnly',
+    ]);
+  });
+
+  test('P28: an edit reaches the fist, and those who come in later', () => {
+    const table = vera();
+    for (const weapon of [FIST, STARTER_GEAR.knife])
+      table.gm({ type: 'catalogue.save', entry: { ...weapon, toHit: 3 } });
+    expect(
+      weaponsOf(table.gm({ type: 'enemies.add', templateId: 'thug' }).sheet('Thug')).map(
+        ({ toHit }) => toHit,
+      ),
+    ).toEqual([3, 3]);
+  });
+
+  test('P13: in a fight a player changes armour only on their own turn', () => {
+    const table = vera({ gear: ['vest'] })
+      .inOrder()
+      .pass('Vera');
+    const takeOff = table.changeCommand('Vera', { type: 'wear', gearId: null });
+    expect([table.refusal('anna', takeOff), table.pass('Lina').refusal('anna', takeOff)]).toEqual([
+      'psi.onYourTurn',
+      undefined,
     ]);
   });
 

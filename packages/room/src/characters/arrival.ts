@@ -4,8 +4,8 @@ import { enterFight } from '../combat/entering';
 import type { Draft } from '../draft';
 import type { Records } from '../state/records';
 import { fightOf, houseOf } from '../state/state';
-import { allCharacters, gaugesOf } from './figures';
-import { distinctNames } from './names';
+import { allCharacters, gaugesOf, visibleNames } from './figures';
+import { distinctNames, lettered } from './names';
 import { setGauge } from './sheets';
 
 interface Placing {
@@ -15,14 +15,23 @@ interface Placing {
   /** With none the GM runs them, and a player may claim one of the party. */
   ownerId?: string | null;
   open?: boolean;
+  hidden?: boolean;
+  /** They share one place in the order. */
+  grouped?: boolean;
 }
 
 export const findTemplate = (templates: readonly Template[], id: string): Template =>
   templates.find((template) => template.id === id) ?? refuse('noSuchTemplate');
 
 function putCharacter(draft: Draft, name: Label, newcomer: Newcomer, placing: Placing): string {
-  const { side, templateId = null, ownerId = null, open = side === 'party' } = placing;
-  const { sheet, notes, portraitId = null, gauges = {} } = newcomer;
+  const { side, templateId = null, ownerId = null, open = side === 'party', hidden = false } = placing;
+  const { notes, portraitId = null, gauges = {} } = newcomer;
+  // A template or a file holds things as they were elsewhere, and this room's catalogue has the last word.
+  const { game, catalogue } = draft.state;
+  const sheet = [...catalogue.values()].reduce(
+    (sofar, { entry }) => game.refresh?.(sofar, entry) ?? sofar,
+    newcomer.sheet,
+  );
   const { vitals, habits } = draft.state.game.fresh(sheet, houseOf(draft.state));
   const id = draft.context.newId();
   const rank = (allCharacters(draft.state).at(-1)?.rank ?? 0) + 1;
@@ -32,9 +41,18 @@ function putCharacter(draft: Draft, name: Label, newcomer: Newcomer, placing: Pl
     retired: false,
   };
 
-  draft.put('characters', id, { id, name, side, templateId, portraitId, addedAt: draft.context.now, rank });
+  draft.put('characters', id, {
+    id,
+    name,
+    stem: hidden ? newcomer.name : null,
+    side,
+    templateId,
+    portraitId,
+    addedAt: draft.context.now,
+    rank,
+  });
   draft.put('ownership', id, ownership);
-  draft.put('visibility', id, { open });
+  draft.put('visibility', id, { open, hidden });
   draft.put('sheets', id, sheet);
   draft.put('vitals', id, vitals);
   draft.put('habits', id, newcomer.habits ?? habits);
@@ -45,10 +63,18 @@ function putCharacter(draft: Draft, name: Label, newcomer: Newcomer, placing: Pl
 
 /** Brings characters into the room, and into the fight if one is running. */
 export function addCharacters(draft: Draft, newcomer: Newcomer, placing: Placing): string[] {
-  const taken = allCharacters(draft.state).map(({ name }) => name);
-  const ids = distinctNames(newcomer.name, placing.count ?? 1, taken).map((name) =>
-    putCharacter(draft, name, newcomer, placing),
-  );
+  const { count = 1, hidden, grouped } = placing;
+  const names = hidden
+    ? distinctNames(
+        newcomer.name,
+        count,
+        allCharacters(draft.state).map(({ name }) => name),
+        lettered,
+      )
+    : distinctNames(newcomer.name, count, visibleNames(draft.state));
+  const ids = names.map((name) => putCharacter(draft, name, newcomer, placing));
+  const groupId = grouped && count > 1 ? draft.context.newId() : null;
+  if (groupId) for (const id of ids) draft.put('groups', id, { groupId });
   draft.notice(placing.ownerId === draft.memberId ? 'claimed' : 'arrived', ...ids);
   if (fightOf(draft.state)) enterFight(draft, ids);
   return ids;

@@ -7,7 +7,8 @@ import { requireCharacter, requireGm, requireOwn, requirePlayable } from '../rig
 import { required } from '../state/state';
 import { tableOf } from '../table';
 import { gaugesOf } from './figures';
-import { replaceSheet, setGauge } from './sheets';
+import { reveal } from './hiding';
+import { mergeEdit, replaceSheet, setGauge } from './sheets';
 
 const CHARACTER_TABLES = [
   'characters',
@@ -17,6 +18,8 @@ const CHARACTER_TABLES = [
   'vitals',
   'habits',
   'notes',
+  'gmNotes',
+  'groups',
 ] as const;
 
 export const characterHandlers = {
@@ -30,7 +33,7 @@ export const characterHandlers = {
 
   'character.assign'(draft, { characterId, memberId, claimable }) {
     requireGm(draft);
-    const character = requireCharacter(draft, characterId);
+    requireCharacter(draft, characterId);
     const to = memberId === null ? null : (draft.state.members.get(memberId)?.name ?? refuse('noSuchMember'));
     const ownership = required(draft.state.ownership, characterId);
     draft.put('ownership', characterId, {
@@ -40,8 +43,12 @@ export const characterHandlers = {
     });
     if (memberId !== null || claimable) {
       // Whoever a player runs is of the party, and so has no secrets from the table.
-      draft.put('characters', characterId, { ...character, side: 'party' });
-      draft.put('visibility', characterId, { open: true });
+      reveal(draft, [characterId]);
+      draft.put('characters', characterId, {
+        ...required(draft.state.characters, characterId),
+        side: 'party',
+      });
+      draft.put('visibility', characterId, { open: true, hidden: false });
     }
     draft.requireChange();
     draft.log({ kind: 'assigned', to }, [characterId]);
@@ -69,22 +76,19 @@ export const characterHandlers = {
     for (const id of characterIds) for (const table of CHARACTER_TABLES) draft.remove(table, id);
   },
 
-  'character.edit'(draft, { characterId, name, portraitId, sheet }) {
+  'character.edit'(draft, { characterId, name, portraitId, sheet, was }) {
     const character = requireOwn(draft, characterId);
     if (portraitId && portraitId !== character.portraitId) requireOwnPicture(draft, portraitId, 'portrait');
     draft.put('characters', characterId, {
       ...character,
-      name: name ?? character.name,
+      ...(name !== undefined && { name, stem: null }),
       portraitId: portraitId === undefined ? character.portraitId : portraitId,
     });
     if (sheet) {
       requireGm(draft);
-      // Only the parts that were edited are sent, so that a medkit used meanwhile does not come back.
-      replaceSheet(
-        draft,
-        characterId,
-        parseOrRefuse(draft.state.game.schemas.sheet, { ...draft.state.sheets.get(characterId), ...sheet }),
-      );
+      const current = required(draft.state.sheets, characterId);
+      const edited = was ? mergeEdit(was, { ...was, ...sheet }, current) : { ...current, ...sheet };
+      replaceSheet(draft, characterId, parseOrRefuse(draft.state.game.schemas.sheet, edited));
     }
     draft.requireChange();
     const isOutward = draft.state.characters !== draft.base.characters;
@@ -121,9 +125,11 @@ export const characterHandlers = {
     draft.put('habits', characterId, parseOrRefuse(draft.state.game.schemas.habits, habits));
   },
 
-  'character.notes'(draft, { characterId, text }) {
+  'character.notes'(draft, { characterId, text, secret }) {
+    if (secret) requireGm(draft);
     requireOwn(draft, characterId);
-    if (text) draft.put('notes', characterId, { text });
-    else draft.remove('notes', characterId);
+    const table = secret ? 'gmNotes' : 'notes';
+    if (text) draft.put(table, characterId, { text });
+    else draft.remove(table, characterId);
   },
 } satisfies Partial<Handlers>;

@@ -84,3 +84,20 @@ test("the GM's edit changes only the parts that it names, and Health follows its
     table.gm({ type: 'character.edit', characterId: table.id('Greta'), sheet: { health } }).health().Greta;
   expect([edit(7), edit(2), table.sheet('Greta').xp]).toEqual([6, 2, 3]);
 });
+
+test('an edit keeps what was bought while its form was open, and is refused where the two collide', () => {
+  const table = dotsRoom({ Greta: { player: 'anna' } }).award('Greta', 2);
+  const was = table.sheet('Greta');
+  const edit = (skills) => ({
+    type: 'character.edit',
+    characterId: table.id('Greta'),
+    was,
+    sheet: { skills: { ...was.skills, ...skills } },
+  });
+  table.change('Greta', { type: 'buy', purchase: { what: 'skill', skill: 'reason' } });
+  expect(table.refusal('gm', edit({ reason: 3 }))).toBe('editedMeanwhile');
+  expect(table.gm(edit({ spirit: 2 })).sheet('Greta')).toMatchObject({
+    skills: { reason: 1, spirit: 2 },
+    xp: 0,
+  });
+});

@@ -11,15 +11,20 @@ const requireProposal = (draft: Draft, id: string) => draft.state.proposals.get(
 export const creationHandlers = {
   'character.pick': (draft, { templateId }) => addReadyCharacter(draft, templateId),
 
-  'enemies.add'(draft, { templateId, count, name }) {
+  'enemies.add'(draft, { templateId, count, hidden, grouped, name }) {
     requireGm(draft);
     const template = findTemplate(draft.state.game.enemyTemplates, templateId);
-    addCharacters(draft, { name: name ?? template.name, sheet: template.sheet }, { side: 'enemy', count });
+    addCharacters(
+      draft,
+      { name: name ?? template.name, sheet: template.sheet },
+      { side: 'enemy', count, hidden, grouped },
+    );
   },
 
-  'character.create'(draft, { character, side, count, propose }) {
+  'character.create'(draft, { character, side, count, hidden, grouped, propose }) {
     const { game } = draft.state;
     if (side === 'enemy' || count > 1) requireGm(draft);
+    if (hidden && side === 'party') refuse('partyIsNeverHidden');
     if (character.portraitId) requireOwnPicture(draft, character.portraitId, 'portrait');
     const sheet = parseOrRefuse(game.schemas.sheet, character.sheet);
     const newcomer = {
@@ -33,7 +38,7 @@ export const creationHandlers = {
     if (!broken) {
       // A sheet that was sent back and has been mended needs the GM no more.
       if (draft.state.proposals.get(draft.memberId)?.declined) draft.remove('proposals', draft.memberId);
-      return void addCharacters(draft, newcomer, { side, count, ownerId: bringerOf(draft) });
+      return void addCharacters(draft, newcomer, { side, count, hidden, grouped, ownerId: bringerOf(draft) });
     }
     if (!propose) refuse(broken.code, broken.details);
     // One at a time for each player, so a new one is kept under the member's id and takes the old one's place.

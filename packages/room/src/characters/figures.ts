@@ -26,6 +26,14 @@ export const isOut = (state: Reading<'sheets' | 'vitals' | 'house'>, id: string)
 export const isClosed = (state: Reading<'visibility'>, id: string): boolean =>
   !state.visibility.get(id)?.open;
 
+/** T11. */
+export const isHidden = (state: Reading<'visibility'>, id: string): boolean =>
+  state.visibility.get(id)?.hidden ?? false;
+
+/** The names that a newcomer must not repeat. A hidden one must not use a number up. */
+export const visibleNames = (state: Reading<'characters' | 'visibility'>) =>
+  [...state.characters.values()].filter(({ id }) => !isHidden(state, id)).map(({ name }) => name);
+
 export function whoIs(state: Reading<'characters'>, id: string): Who {
   const { name, side } = required(state.characters, id);
   return { id, name, side };

@@ -5,16 +5,32 @@ function withSuffix(stem: Label, suffix: string): Label {
   return typeof stem === 'string' ? join(stem) : { en: join(stem.en), ru: join(stem.ru) };
 }
 
+/** "Mook 3" without its number. */
+export function stemOf(name: Label): Label {
+  const cut = (text: string) => text.replace(/\s+\d+$/, '');
+  return typeof name === 'string' ? cut(name) : { en: cut(name.en), ru: cut(name.ru) };
+}
+
+/** A, B, … Z, AA: how the GM tells hidden enemies apart until they get their numbers. */
+export const lettered = (number: number): string =>
+  (number > 26 ? lettered(Math.floor((number - 1) / 26)) : '') +
+  String.fromCharCode(65 + ((number - 1) % 26));
+
 /** Names for `count` newcomers. One alone keeps the stem if nobody has it; otherwise they are numbered. */
-export function distinctNames(stem: Label, count: number, taken: readonly Label[]): Label[] {
+export function distinctNames(
+  stem: Label,
+  count: number,
+  taken: readonly Label[],
+  suffixOf: (number: number) => string = String,
+): Label[] {
   const readings = (name: Label) => LOCALES.map((locale) => foldText(labelIn(name, locale)));
   const used = new Set(taken.flatMap(readings));
   const isFree = (name: Label) => !readings(name).some((reading) => used.has(reading));
-  if (count === 1 && isFree(stem) && isFree(withSuffix(stem, '1'))) return [stem];
+  if (count === 1 && isFree(stem) && isFree(withSuffix(stem, suffixOf(1)))) return [stem];
 
   const names: Label[] = [];
   for (let number = isFree(stem) ? 1 : 2; names.length < count; number++) {
-    const name = withSuffix(stem, String(number));
+    const name = withSuffix(stem, suffixOf(number));
     if (isFree(name)) names.push(name);
   }
   return names;

@@ -1,4 +1,5 @@
-import { clamp, type Data, type Gauge } from '@volya/rules/core';
+import { clamp, type Data, type Gauge, refuse } from '@volya/rules/core';
+import { dequal } from 'dequal/lite';
 import type { Draft } from '../draft';
 import { houseOf, required } from '../state/state';
 import { gaugesOf } from './figures';
@@ -25,4 +26,20 @@ export function replaceSheet(draft: Draft, id: string, sheet: Data): void {
   const before = gaugesOf(draft.state, id);
   draft.put('sheets', id, sheet);
   followMaximums(draft, id, before);
+}
+
+const isRecord = (value: unknown): value is Data =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** An edit, laid over whatever happened while its form was open. Where both changed one thing, neither is guessed to win. */
+export function mergeEdit(was: unknown, edited: unknown, current: unknown): unknown {
+  if (dequal(was, edited)) return current;
+  if (dequal(was, current) || dequal(edited, current)) return edited;
+  if (!isRecord(was) || !isRecord(edited) || !isRecord(current)) refuse('editedMeanwhile');
+  return Object.fromEntries(
+    Object.keys({ ...current, ...edited }).map((key) => [
+      key,
+      mergeEdit(was[key], edited[key], current[key]),
+    ]),
+  );
 }

@@ -1,10 +1,12 @@
-import { isInFight, parseOrRefuse, refuse } from '@volya/rules/core';
-import { passTheTurn, requireStanding, takeTurn } from '../combat/turns';
+import type { EntryBody } from '@volya/protocol';
+import { type Data, isInFight, parseOrRefuse, refuse } from '@volya/rules/core';
+import { isHidden, whoIs } from '../characters/figures';
+import { inTurnOf, requireStanding, takeTurn } from '../combat/turns';
 import type { Handlers } from '../handlers';
-import { requireOwn, requirePlayable } from '../rights';
+import { requireGm, requireOwn, requirePlayable } from '../rights';
 import { fightOf } from '../state/state';
 import { tableOf } from '../table';
-import { rollPrompts } from './requests';
+import { requestForms, rollPrompts } from './requests';
 
 export const checkHandlers = {
   'character.check'(draft, { characterId, turn, ...command }) {
@@ -15,8 +17,9 @@ export const checkHandlers = {
     // Without a token, a GM's check is a roll that the GM asked for, and that is no action (T5).
     const spendsTurn = draft.byGm && turn === undefined ? false : takeTurn(draft, characterId, turn);
     game.vetCheck(tableOf(draft), characterId, check);
-    game.check(tableOf(draft), characterId, check);
-    if (spendsTurn) passTheTurn(draft);
+    const roll = () => game.check(tableOf(draft), characterId, check);
+    if (spendsTurn) inTurnOf(draft, characterId, roll);
+    else roll();
   },
 
   'character.contest'(draft, { characterId, opponentId, ...command }) {
@@ -27,6 +30,9 @@ export const checkHandlers = {
       requireStanding(draft, id);
     }
     if (characterId === opponentId) refuse('targetSelf');
+    // The other side would be asked by someone whom they cannot see. The GM's request is the way to do that.
+    for (const id of [characterId, opponentId])
+      if (isHidden(draft.state, id)) refuse('isHidden', { name: whoIs(draft.state, id).name });
     if (!draft.byGm && isInFight(fightOf(draft.state), characterId)) refuse('notDuringFight');
     if (rollPrompts(draft.state).some((prompt) => prompt.characterId === characterId && prompt.sealed))
       refuse('alreadyAsked', { name });
@@ -38,10 +44,59 @@ export const checkHandlers = {
       groupId: draft.context.newId(),
       contest: true,
       free: true,
+      reason: '',
+      secret: false,
+      entryId: null,
       check: game.subjectOf(check),
     } as const;
     const [own, theirs] = [draft.context.newId(), draft.context.newId()];
     draft.put('prompts', own, { ...shared, id: own, characterId, place: 0, sealed: check });
     draft.put('prompts', theirs, { ...shared, id: theirs, characterId: opponentId, place: 1, sealed: null });
+  },
+
+  'rolls.request'(draft, { contest, reason, ...command }) {
+    requireGm(draft);
+    const { game } = draft.state;
+    const characterIds = [...new Set(command.characterIds)];
+    for (const id of characterIds) requirePlayable(draft, id);
+    if (contest && characterIds.length !== 2) refuse('contestNeedsTwo');
+    const asked = (input: Data) => {
+      const parsed = parseOrRefuse(game.schemas.check, input);
+      return game.asAsked(parsed, game.subjectOf(parsed));
+    };
+    const [check, secondCheck] = [asked(command.check), asked(command.secondCheck ?? command.check)];
+    // Losing or winning against nobody would tell that somebody is there.
+    const secrecy =
+      contest && characterIds.some((id) => isHidden(draft.state, id)) ? 'blind' : command.secrecy;
+
+    const body: EntryBody = {
+      kind: 'request',
+      check,
+      contest,
+      reason,
+      rolls: [],
+      ...draft.describe(characterIds),
+    };
+    const entryId = draft.logForms(requestForms(draft.state, body, secrecy));
+    const shared = {
+      kind: 'roll',
+      groupId: draft.context.newId(),
+      contest,
+      free: false,
+      reason,
+      secret: secrecy !== undefined,
+      entryId,
+      sealed: null,
+    } as const;
+    for (const [place, characterId] of characterIds.entries()) {
+      const id = draft.context.newId();
+      draft.put('prompts', id, {
+        ...shared,
+        id,
+        characterId,
+        place,
+        check: contest && place === 1 ? secondCheck : check,
+      });
+    }
   },
 } satisfies Partial<Handlers>;

@@ -1,52 +1,66 @@
-import { parseOrRefuse, refuse } from '@volya/rules/core';
+import { type Data, isInFight, parseOrRefuse, refuse } from '@volya/rules/core';
+import { isHidden, isOut } from '../characters/figures';
 import { answerRoll, cancelRoll } from '../checks/requests';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
-import { requireGm, requireOwn, requirePlayable } from '../rights';
+import { controls, requireGm, requireOwn, requirePlayable } from '../rights';
+import { fightOf } from '../state/state';
 import { tableOf } from '../table';
-import { cancelDefence, passTheTurn, takeTurn } from './turns';
+import { cancelDefence, dueWith, inTurnOf, takeTurn } from './turns';
 
-const requirePrompt = (draft: Draft, id: string) => draft.state.prompts.get(id) ?? refuse('noSuchPrompt');
+/** A secret prompt is refused to a stranger just as one that does not exist. */
+function requirePrompt(draft: Draft, id: string) {
+  const prompt = draft.state.prompts.get(id) ?? refuse('noSuchPrompt');
+  const isSecret = (prompt.kind === 'roll' && prompt.secret) || isHidden(draft.state, prompt.characterId);
+  return isSecret && !controls(draft, prompt.characterId) ? refuse('noSuchPrompt') : prompt;
+}
+
+/** Each acts in a turn of their own. Once the action is no longer possible, say with the target down, the rest keep theirs. */
+function actInRow(draft: Draft, actorIds: readonly string[], action: Data, answers: readonly Data[]): void {
+  const { game } = draft.state;
+  const standing = [...draft.state.characters.keys()].filter(
+    (id) => !actorIds.includes(id) && isInFight(fightOf(draft.state), id) && !isOut(draft.state, id),
+  );
+  for (const [index, id] of actorIds.entries()) {
+    if (standing.some((other) => isOut(draft.state, other))) return;
+    inTurnOf(draft, id, () => game.act(tableOf(draft), id, action, answers[index]));
+  }
+}
 
 export const actionHandlers = {
-  'character.act'(draft, { characterId, turn, ...command }) {
+  'character.act'(draft, { characterId, turn, group, ...command }) {
     const { game } = draft.state;
     requireOwn(draft, characterId);
     requirePlayable(draft, characterId);
     const action = parseOrRefuse(game.schemas.action, command.action);
     const spendsTurn = takeTurn(draft, characterId, turn);
-    const askedId = game.declare(tableOf(draft), characterId, action);
+    const attackerIds = group && spendsTurn ? dueWith(draft, characterId) : [characterId];
+    const table = tableOf(draft, attackerIds);
+    const [askedId = null] = attackerIds.map((id) => game.declare(table, id, action));
     if (askedId !== null) {
       const id = draft.context.newId();
-      draft.put('prompts', id, {
-        id,
-        kind: 'defence',
-        characterId: askedId,
-        attackerId: characterId,
-        action,
-      });
-      return;
-    }
-    game.act(tableOf(draft), characterId, action);
-    if (spendsTurn) passTheTurn(draft);
+      draft.put('prompts', id, { id, kind: 'defence', characterId: askedId, attackerIds, action });
+    } else if (spendsTurn) actInRow(draft, attackerIds, action, []);
+    else game.act(table, characterId, action);
   },
 
-  'turn.pass'(draft, { characterId, turn }) {
+  'turn.pass'(draft, { characterId, turn, group }) {
     requireOwn(draft, characterId);
     takeTurn(draft, characterId, turn);
-    draft.notice('passed', characterId);
-    passTheTurn(draft);
+    for (const id of group ? dueWith(draft, characterId) : [characterId])
+      inTurnOf(draft, id, () => draft.notice('passed', id));
   },
 
-  'prompt.answer'(draft, { promptId, answer }) {
-    const { game } = draft.state;
+  'prompt.answer'(draft, { promptId, answer, answers = [] }) {
     const prompt = requirePrompt(draft, promptId);
     requireOwn(draft, prompt.characterId);
     if (prompt.kind === 'roll')
       return prompt.sealed ? refuse('noSuchPrompt') : answerRoll(draft, prompt, answer);
     draft.remove('prompts', promptId);
-    game.act(tableOf(draft), prompt.attackerId, prompt.action, parseOrRefuse(game.schemas.answer, answer));
-    passTheTurn(draft);
+    const replies = prompt.attackerIds.map((_, index) =>
+      parseOrRefuse(draft.state.game.schemas.answer, answers[index] ?? answer),
+    );
+    actInRow(draft, prompt.attackerIds, prompt.action, replies);
   },
 
   'prompt.cancel'(draft, { promptId }) {

@@ -1,6 +1,16 @@
-import { combatantIds, isInFight, isUnplaced, place, placeTheRest, refuse } from '@volya/rules/core';
+import {
+  type Combatant,
+  combatantIds,
+  isInFight,
+  isUnplaced,
+  place,
+  placeTheRest,
+  refuse,
+} from '@volya/rules/core';
+import { isHidden } from '../characters/figures';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
+import { gmOnly } from '../log/redact';
 import { requireCharacter, requireGm, requireOwn, requirePlayable } from '../rights';
 import { MAIN } from '../state/records';
 import { fightOf } from '../state/state';
@@ -8,7 +18,8 @@ import { tableOf } from '../table';
 import { enterFight, leaveFight, startFight } from './entering';
 import {
   cancelDefence,
-  passTheTurn,
+  dueWith,
+  inTurnOf,
   putFight,
   requireFight,
   requireNoOpenDefence,
@@ -70,7 +81,9 @@ export const fightHandlers = {
     const fight = requireFight(draft);
     if (fight.unplaced.length === 0) refuse('orderClosed');
     putFight(draft, placeTheRest(fight));
-    draft.notice('orderClosed');
+    if (fight.unplaced.every(({ id }) => isHidden(draft.state, id)))
+      draft.logForms(gmOnly({ kind: 'orderClosed' }));
+    else draft.notice('orderClosed');
   },
 
   'turn.claim'(draft, { characterId }) {
@@ -82,12 +95,32 @@ export const fightHandlers = {
     draft.notice('goesNext', characterId);
   },
 
-  'turn.skip'(draft, { turn }) {
+  'character.group'(draft, { characterIds, grouped }) {
+    requireGm(draft);
+    const groupId = draft.context.newId();
+    for (const id of characterIds) {
+      requireCharacter(draft, id);
+      if (grouped) draft.put('groups', id, { groupId });
+      else draft.remove('groups', id);
+    }
+    draft.requireChange();
+    const fight = fightOf(draft.state);
+    const regroup = ({ group: was, ...combatant }: Combatant): Combatant => {
+      const group = characterIds.includes(combatant.id) ? grouped && groupId : was;
+      return { ...combatant, ...(group && { group }) };
+    };
+    if (fight)
+      putFight(draft, { ...fight, order: fight.order.map(regroup), unplaced: fight.unplaced.map(regroup) });
+    draft.notice(grouped ? 'grouped' : 'ungrouped', ...characterIds);
+  },
+
+  'turn.skip'(draft, { turn, group }) {
     requireGm(draft);
     const fight = requireFight(draft);
     if (turn !== fight.turn) refuse('staleTurn');
     requireNoOpenDefence(draft);
-    draft.notice('skipped', fight.current ?? refuse('nobodysTurn'));
-    passTheTurn(draft);
+    const current = fight.current ?? refuse('nobodysTurn');
+    for (const id of group ? dueWith(draft, current) : [current])
+      inTurnOf(draft, id, () => draft.notice('skipped', id));
   },
 } satisfies Partial<Handlers>;

@@ -13,19 +13,26 @@ import { allCharacters, isOut, whoIs } from '../characters/figures';
 import type { Draft } from '../draft';
 import { fightOf } from '../state/state';
 import { tableOf } from '../table';
-import { cancelDefence, openDefence, putFight, requireFight } from './turns';
+import { cancelDefenceOf, putFight, requireFight } from './turns';
 
 /** Makes combatants of characters, rolling and logging their initiative where the mode has one (T3). */
 function muster(draft: Draft, mode: OrderMode, ids: readonly string[]): Combatant[] {
-  if (mode === 'firstMove') return ids.map((id) => ({ id, initiative: null }));
-  const table = tableOf(draft);
-  const combatants = ids.map((id) => ({
-    id,
-    initiative: {
-      ...draft.state.game.rollInitiative(table, id),
+  const entrants = ids.map((id) => {
+    const group = draft.state.groups.get(id)?.groupId;
+    return { id, ...(group && { group }) };
+  });
+  if (mode === 'firstMove') return entrants.map((entrant) => ({ ...entrant, initiative: null }));
+  // A group rolls once.
+  const rolled = new Map<string, NonNullable<Combatant['initiative']>>();
+  const combatants = entrants.map((entrant) => {
+    const { id, group = id } = entrant;
+    const initiative = rolled.get(group) ?? {
+      ...draft.state.game.rollInitiative(tableOf(draft), id),
       party: whoIs(draft.state, id).side === 'party',
-    },
-  }));
+    };
+    rolled.set(group, initiative);
+    return { ...entrant, initiative };
+  });
   const ranked = combatants.toSorted(byInitiative);
   const rolls = ranked.map(({ id, initiative: { die, sides, trait } }) => ({
     characterId: id,
@@ -82,8 +89,7 @@ export function enterFight(draft: Draft, ids: readonly string[], beforeId?: stri
 export function leaveFight(draft: Draft, id: string): void {
   const fight = fightOf(draft.state);
   if (!fight || !isInFight(fight, id)) return;
-  const prompt = openDefence(draft);
-  if (prompt?.attackerId === id || prompt?.characterId === id) cancelDefence(draft);
+  cancelDefenceOf(draft, id);
   draft.state.game.fightEnded?.(tableOf(draft), id);
   putFight(draft, withdraw(fight, id));
 }

@@ -1,15 +1,18 @@
 import {
-  endTurn,
   type Fight,
+  gatherGroups,
   isInFight,
   isUnplaced,
   place,
   type Referee,
   refuse,
   settle,
+  spendTurn,
+  squadOf,
 } from '@volya/rules/core';
-import { figureOf, isOut, whoIs } from '../characters/figures';
+import { figureOf, isHidden, isOut, whoIs } from '../characters/figures';
 import type { Draft } from '../draft';
+import { controls } from '../rights';
 import { MAIN } from '../state/records';
 import { fightOf } from '../state/state';
 import { tableOf } from '../table';
@@ -19,11 +22,12 @@ export const requireFight = (draft: Draft) => fightOf(draft.state) ?? refuse('no
 export const openDefence = (draft: Draft) =>
   [...draft.state.prompts.values()].find((prompt) => prompt.kind === 'defence');
 
-/** Stores the fight. Its turn token changes with the turn, and only then, so that no other edit spoils a click. */
-export function putFight(draft: Draft, fight: Fight, turnSpent = false): void {
-  const before = fightOf(draft.state);
-  const sameTurn = before && !turnSpent && before.current === fight.current && before.round === fight.round;
-  draft.put('fight', MAIN, { ...fight, turn: sameTurn ? before.turn : draft.context.newId() });
+/** Stores the fight. Its token is settled once, when the command is done. */
+export function putFight(draft: Draft, fight: Fight): void {
+  draft.put('fight', MAIN, {
+    ...gatherGroups(fight),
+    turn: fightOf(draft.state)?.turn ?? draft.context.newId(),
+  });
 }
 
 function refereeOf(draft: Draft): Referee {
@@ -35,8 +39,29 @@ function refereeOf(draft: Draft): Referee {
   };
 }
 
-export function passTheTurn(draft: Draft): void {
-  putFight(draft, endTurn(requireFight(draft), refereeOf(draft)), true);
+/** Does something as a combatant's turn, and ends that turn. Who is next is settled when the command is done. */
+export function inTurnOf(draft: Draft, id: string, work: () => void): void {
+  putFight(draft, { ...requireFight(draft), current: id });
+  work();
+  putFight(draft, spendTurn(requireFight(draft), id, false, refereeOf(draft)));
+}
+
+/** A combatant, and after them the rest of their group who could act now. */
+export function dueWith(draft: Draft, id: string): string[] {
+  const fight = requireFight(draft);
+  const referee = refereeOf(draft);
+  const others = squadOf(fight, id).map((combatant) => combatant.id);
+  return [
+    id,
+    ...others.filter(
+      (other) =>
+        other !== id &&
+        !fight.done.includes(other) &&
+        !referee.isOut(other) &&
+        !referee.sitsOut(other, fight) &&
+        controls(draft, other),
+    ),
+  ];
 }
 
 /** Drops the open attack with nothing spent. The attacker keeps the turn. */
@@ -44,7 +69,25 @@ export function cancelDefence(draft: Draft): void {
   const prompt = openDefence(draft);
   if (!prompt) return;
   draft.remove('prompts', prompt.id);
-  draft.notice('attackCancelled', prompt.attackerId, prompt.characterId);
+  draft.notice('attackCancelled', ...prompt.attackerIds, prompt.characterId);
+}
+
+export function cancelDefenceOf(draft: Draft, id: string): void {
+  const prompt = openDefence(draft);
+  if (prompt?.characterId === id || prompt?.attackerIds.includes(id)) cancelDefence(draft);
+}
+
+/** The token changes with the turn, and only then, so that no other edit spoils a click or betrays someone hidden. */
+function renewToken(draft: Draft): void {
+  const [before, fight] = [fightOf(draft.base), requireFight(draft)];
+  if (!before || before.turn !== fight.turn) return;
+  const actedUnplaced =
+    before.current === null &&
+    before.unplaced.some(
+      ({ id }) => fight.done.includes(id) && draft.state.characters.has(id) && !isHidden(draft.state, id),
+    );
+  if (before.current !== fight.current || before.round !== fight.round || actedUnplaced)
+    draft.put('fight', MAIN, { ...fight, turn: draft.context.newId() });
 }
 
 /** T8, T9. */
@@ -52,10 +95,11 @@ export function settleFight(draft: Draft): void {
   const fight = fightOf(draft.state);
   if (!fight) return;
   const prompt = openDefence(draft);
-  if (prompt && [prompt.attackerId, prompt.characterId].some((id) => isOut(draft.state, id)))
+  if (prompt && [...prompt.attackerIds, prompt.characterId].some((id) => isOut(draft.state, id)))
     cancelDefence(draft);
   const settled = settle(fight, refereeOf(draft));
   if (settled !== fight) putFight(draft, settled);
+  renewToken(draft);
 }
 
 export function requireNoOpenDefence(draft: Draft): void {
@@ -80,13 +124,15 @@ export function takeTurn(draft: Draft, id: string, turn: string | undefined): bo
     return false;
   }
   requireNoOpenDefence(draft);
-  if (fight.current !== null && fight.current !== id) {
-    refuse('notYourTurn', { name: whoIs(draft.state, fight.current).name });
+  const { current } = fight;
+  if (current !== null && current !== id) {
+    if (isHidden(draft.state, current) && !draft.byGm) refuse('gmIsActing');
+    refuse('notYourTurn', { name: whoIs(draft.state, current).name });
   }
   requireStanding(draft, id);
   const mayStepIn = isUnplaced(fight, id) && !fight.done.includes(id) && !refereeOf(draft).sitsOut(id, fight);
-  if (fight.current === null && !mayStepIn) refuse('nobodysTurn');
+  if (current === null && !mayStepIn) refuse('nobodysTurn');
   if (turn !== fight.turn) refuse('staleTurn');
-  if (fight.current === null) putFight(draft, { ...place(fight, id, null), current: id });
+  if (current === null) putFight(draft, { ...place(fight, id, null), current: id });
   return true;
 }

@@ -1,41 +1,62 @@
-import { seesStatistics } from '../characters/view';
+import type { Viewer } from '@volya/protocol';
+import { sees, seesStatistics } from '../characters/view';
 import { groupOf } from '../checks/requests';
+import type { RollPrompt } from '../state/records';
+import type { Reading } from '../state/state';
 import { project, type Sections, section } from '../view/section';
+
+/** Stands for the token during a hidden turn. The real one would change with each, and so count them. */
+const NO_TURN = 'none';
+
+function rollPromptFor(
+  state: Reading<'prompts' | 'visibility' | 'ownership'>,
+  viewer: Viewer,
+  prompt: RollPrompt,
+) {
+  const { id, kind, characterId, check, free, sealed, reason, secret } = prompt;
+  const isTheirs =
+    viewer.role === 'gm' ||
+    (viewer.memberId !== null && state.ownership.get(characterId)?.memberId === viewer.memberId);
+  if (secret && !isTheirs) return null;
+  const opponent = prompt.contest ? groupOf(state, prompt).find((other) => other.id !== id) : undefined;
+  const opponentId = opponent && sees(state, viewer, opponent.characterId) ? opponent.characterId : null;
+  return { id, kind, characterId, check, free, reason, secret, opponentId, answered: sealed !== null };
+}
 
 export const combatSections = {
   fight: section(['fight', 'visibility'], (state, viewer) =>
-    project(state.fight, (fight) => ({
-      mode: fight.mode,
-      round: fight.round,
-      order: fight.order.map(({ id, initiative }) => ({
-        id,
-        initiative:
-          initiative && seesStatistics(state, viewer, id) ? initiative.die + initiative.trait : null,
-        done: fight.done.includes(id),
-      })),
-      unplaced: fight.unplaced.map(({ id }) => id),
-      surprised: fight.round === 1 ? fight.surprised : [],
-      currentId: fight.current,
-      turn: fight.turn,
-    })),
+    project(state.fight, (fight) => {
+      const seen = (id: string) => sees(state, viewer, id);
+      // Under first move the round also waits when only hidden ones are left without a place.
+      const awaited = fight.current === null ? fight.unplaced.map(({ id }) => id) : [fight.current];
+      const gmActing = awaited.length > 0 && !awaited.some(seen);
+      return {
+        mode: fight.mode,
+        round: fight.round,
+        order: fight.order
+          .filter(({ id }) => seen(id))
+          .map(({ id, initiative }) => ({
+            id,
+            initiative:
+              initiative && seesStatistics(state, viewer, id) ? initiative.die + initiative.trait : null,
+            done: fight.done.includes(id),
+          })),
+        unplaced: fight.unplaced.map(({ id }) => id).filter(seen),
+        surprised: fight.round === 1 ? fight.surprised.filter(seen) : [],
+        currentId: gmActing ? null : fight.current,
+        gmActing,
+        turn: gmActing ? NO_TURN : fight.turn,
+      };
+    }),
   ),
   // The declared action stays on the server: the defender must not learn of the attacker's Will (D26).
-  prompts: section(['prompts'], (state) =>
+  prompts: section(['prompts', 'visibility', 'ownership'], (state, viewer) =>
     project(state.prompts, (prompt) => {
       const { id, characterId } = prompt;
-      if (prompt.kind === 'defence')
-        return { id, kind: prompt.kind, characterId, attackerId: prompt.attackerId };
-      const opponent = prompt.contest ? groupOf(state, prompt).find((other) => other.id !== id) : undefined;
-      const { kind, check, free, sealed } = prompt;
-      return {
-        id,
-        kind,
-        characterId,
-        check,
-        free,
-        opponentId: opponent?.characterId ?? null,
-        answered: sealed !== null,
-      };
+      if (!sees(state, viewer, characterId)) return null;
+      return prompt.kind === 'roll'
+        ? rollPromptFor(state, viewer, prompt)
+        : { id, kind: prompt.kind, characterId, attackerIds: prompt.attackerIds };
     }),
   ),
 } satisfies Partial<Sections>;

@@ -1,38 +1,83 @@
-import type { EntryBody, GaugeChange } from '@volya/protocol';
+import type { EntryBody, Gathered, GaugeChange } from '@volya/protocol';
 import type { NoteOptions } from '@volya/rules/core';
-import { isClosed } from '../characters/figures';
+import { isClosed, isHidden } from '../characters/figures';
 import type { RoomState } from '../state/state';
 import { type EntryForm, GM_ONLY } from './stored-entry';
 
-type IsClosed = (id: string) => boolean;
+/** Entries about a list of characters, which still read right with the hidden ones left out. */
+const LISTS: EntryBody['kind'][] = [
+  'arrived',
+  'removed',
+  'surprised',
+  'grouped',
+  'ungrouped',
+  'initiative',
+  'rest',
+  'xp',
+  'request',
+];
 
-function redactChanges(changes: readonly GaugeChange[], closed: IsClosed): GaugeChange[] {
-  return changes.flatMap((change) => {
-    if (!closed(change.characterId)) return [change];
+function withChanges<Holder extends { changes?: GaugeChange[] | undefined }>(
+  state: RoomState,
+  holder: Holder,
+): Holder {
+  const { changes: moved = [], ...rest } = holder;
+  const changes = moved.flatMap((change) => {
+    if (isHidden(state, change.characterId)) return [];
+    if (!isClosed(state, change.characterId)) return [change];
     return change.gauge === 'health' ? [{ ...change, amount: null }] : [];
   });
+  return { ...rest, ...(changes.length > 0 && { changes }) } as Holder;
 }
 
-function redact(state: RoomState, { changes: moved = [], ...rest }: EntryBody, closed: IsClosed): EntryBody {
-  const changes = redactChanges(moved, closed);
-  const body: EntryBody = { ...rest, ...(changes.length > 0 && { changes }) };
+/** A roll on a request's card as the table may read it, or nothing if someone hidden made it. */
+export function publicRoll(state: RoomState, roll: Gathered): Gathered[] {
+  if (roll.characterIds.some((id) => isHidden(state, id))) return [];
+  return [
+    withChanges(state, {
+      ...roll,
+      card: roll.card && state.game.redact(roll.card, (id) => isClosed(state, id)),
+    }),
+  ];
+}
+
+/** An entry as players and spectators may read it. Null if it would give someone hidden away. */
+export function publicBody(state: RoomState, whole: EntryBody): EntryBody | null {
+  if (!whole.cast) return whole;
+  const cast = whole.cast.filter(({ id }) => !isHidden(state, id));
+  if (cast.length === 0 || (cast.length < whole.cast.length && !LISTS.includes(whole.kind))) return null;
+  const body = withChanges(state, { ...whole, cast });
+  const closed = (id: string) => isClosed(state, id);
   switch (body.kind) {
     case 'card':
       return { ...body, card: state.game.redact(body.card, closed) };
-    case 'initiative':
+    case 'request':
+      return { ...body, rolls: body.rolls.flatMap((roll) => publicRoll(state, roll)) };
+    case 'initiative': {
+      const rolls = body.rolls.filter(({ characterId }) => !isHidden(state, characterId));
       return {
         ...body,
-        rolls: body.rolls.map((roll) => (closed(roll.characterId) ? { ...roll, trait: null } : roll)),
+        rolls: rolls.map((roll) => (closed(roll.characterId) ? { ...roll, trait: null } : roll)),
       };
+    }
     default:
       return body;
   }
 }
 
+export const gmOnly = (body: EntryBody): EntryForm[] => [
+  { audience: GM_ONLY, body: { ...body, secrecy: 'blind' } },
+];
+
 /** Who may read an entry, and in what form, as the room stands now. */
 export function formsOf(state: RoomState, body: EntryBody, { statistics }: NoteOptions = {}): EntryForm[] {
-  const closed = (id: string) => isClosed(state, id);
-  if (!body.cast?.some(({ id }) => closed(id))) return [{ audience: 'all', body }];
-  const whole = { audience: GM_ONLY, body };
-  return statistics ? [whole] : [whole, { audience: 'all', body: redact(state, body, closed) }];
+  if (!body.cast?.some(({ id }) => isClosed(state, id) || isHidden(state, id)))
+    return [{ audience: 'all', body }];
+  const redacted = statistics ? null : publicBody(state, body);
+  return redacted
+    ? [
+        { audience: GM_ONLY, body },
+        { audience: 'all', body: redacted },
+      ]
+    : gmOnly(body);
 }

@@ -8,11 +8,15 @@ export const GM_ONLY: Audience = [];
 export interface EntryForm {
   audience: Audience;
   body: EntryBody;
+  /** In a revision: this form is as it was, so its readers must not be told that anything happened. */
+  same?: true;
 }
 
 export interface StoredEntry extends EntryHead {
-  /** The whole form first, then a redacted one if there is one. A viewer gets the first that is meant for them. */
+  /** The whole form first, then any redacted ones. A viewer gets the first that is meant for them. */
   forms: EntryForm[];
+  /** Takes the place of the earlier entry with this id. It never changes who may read it. */
+  revision?: true;
 }
 
 export const isAmong = (viewer: Viewer, audience: Audience): boolean =>
@@ -20,8 +24,15 @@ export const isAmong = (viewer: Viewer, audience: Audience): boolean =>
   viewer.role === 'gm' ||
   (viewer.memberId !== null && audience.includes(viewer.memberId));
 
+export const formFor = ({ forms }: StoredEntry, viewer: Viewer): EntryForm | undefined =>
+  forms.find(({ audience }) => isAmong(viewer, audience));
+
 /** The one filter between the stored log and anyone who reads it. */
-export function entryFor({ id, at, by, forms }: StoredEntry, viewer: Viewer): LogEntry | null {
-  const form = forms.find(({ audience }) => isAmong(viewer, audience));
-  return form ? { id, at, by, ...form.body } : null;
+export function entryFor(entry: StoredEntry, viewer: Viewer): LogEntry | null {
+  const form = formFor(entry, viewer);
+  return form ? { id: entry.id, at: entry.at, by: entry.by, ...form.body } : null;
 }
+
+/** What a viewer is sent of a commit's entries. */
+export const newsFor = (entries: readonly StoredEntry[], viewer: Viewer): LogEntry[] =>
+  entries.flatMap((entry) => (formFor(entry, viewer)?.same ? [] : (entryFor(entry, viewer) ?? [])));

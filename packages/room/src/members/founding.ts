@@ -1,4 +1,4 @@
-import { type Game, type Label, labelIn } from '@volya/rules/core';
+import { type Game, type Label, labelIn, refuse } from '@volya/rules/core';
 import { attempt, type Decision } from '../attempt';
 import { addCharacters, addReadyCharacter, findTemplate } from '../characters/arrival';
 import { distinctNames } from '../characters/names';
@@ -6,7 +6,7 @@ import { startFight } from '../combat/entering';
 import { settleFight } from '../combat/turns';
 import { type Context, Draft, type Outcome } from '../draft';
 import { MAIN } from '../state/records';
-import { emptyRoom, type RoomState } from '../state/state';
+import { emptyRoom, type RoomState, roomRecord } from '../state/state';
 
 interface Newcomer {
   memberId: string;
@@ -37,22 +37,32 @@ export function foundRoom(
 ): Outcome {
   const { memberId, nickname, name } = founding;
   const draft = new Draft(emptyRoom(game), context, memberId);
-  draft.put('room', MAIN, { name });
+  draft.put('room', MAIN, { name, paused: false, locked: false });
   draft.put('house', MAIN, game.defaultHouse);
-  draft.put('members', memberId, { id: memberId, name: nickname, role: 'gm' });
+  draft.put('members', memberId, { id: memberId, name: nickname, role: 'gm', founder: true });
   draft.log({ kind: 'founded', name });
   if (founding.sample) stageSample(draft);
   return draft.finish();
 }
 
+export function requireOpenDoor(state: RoomState): void {
+  if (roomRecord(state).locked) refuse('roomLocked');
+}
+
 /** Seats a player who has shown a good invite. A name that is taken gets a number. */
 export function admit(state: RoomState, { memberId, nickname }: Newcomer, context: Context): Decision {
   return attempt(() => {
+    requireOpenDoor(state);
     const draft = new Draft(state, context, memberId);
     const taken = [...state.members.values()].map(({ name }) => name);
     const [name = nickname] = distinctNames(nickname, 1, taken);
-    draft.put('members', memberId, { id: memberId, name: labelIn(name, 'en'), role: 'player' });
+    draft.put('members', memberId, {
+      id: memberId,
+      name: labelIn(name, 'en'),
+      role: 'player',
+      founder: false,
+    });
     draft.notice('joined');
-    return draft;
+    return draft.finish();
   });
 }

@@ -3,9 +3,15 @@ import { project, type Sections, section } from '../view/section';
 
 export const memberSections = {
   room: section(['room', 'house'], (state) =>
-    project(state.room, ({ name }) => ({ name, game: state.game.id, house: houseOf(state) })),
+    project(state.room, ({ name, paused, locked }) => ({
+      name,
+      paused,
+      locked,
+      game: state.game.id,
+      house: houseOf(state),
+    })),
   ),
   members: section(['members'], (state) =>
-    project(state.members, ({ id, name, role }) => ({ id, name, role })),
+    project(state.members, ({ id, name, role, founder }) => ({ id, name, role, founder })),
   ),
 } satisfies Partial<Sections>;

@@ -1,24 +1,25 @@
-import type { RoomView, Viewer } from '@volya/protocol';
+import type { Viewer } from '@volya/protocol';
 import { refuse } from '@volya/rules/core';
-import { attempt, type Decision, draftFor } from '../attempt';
+import { type Decision, decideAside } from '../attempt';
+import { isHidden } from '../characters/figures';
 import type { Context, Draft } from '../draft';
+import { type Audience, isAmong } from '../log/stored-entry';
+import { requireGm } from '../rights';
+import { shownScene } from '../scenes/view';
 import type { Records } from '../state/records';
 import type { RoomState } from '../state/state';
 
 export type Picture = Records['pictures'];
+export type NewPicture = Omit<Picture, 'uploaderId' | 'shownTo'>;
+
+export function putPicture(draft: Draft, picture: NewPicture): void {
+  if (picture.kind !== 'portrait') requireGm(draft);
+  draft.put('pictures', picture.id, { ...picture, uploaderId: draft.memberId, shownTo: [draft.memberId] });
+}
 
 /** Records a picture that the server has checked and stored. Nobody else can fetch it until something shows it. */
-export function addPicture(
-  state: RoomState,
-  picture: Omit<Picture, 'uploaderId'>,
-  context: Context,
-): Decision {
-  return attempt(() => {
-    const draft = draftFor(state, context);
-    draft.put('pictures', picture.id, { ...picture, uploaderId: draft.memberId });
-    return draft;
-  });
-}
+export const addPicture = (state: RoomState, picture: NewPicture, context: Context): Decision =>
+  decideAside(state, context, (draft) => putPicture(draft, picture));
 
 /** Showing a picture makes it public, so a player may show only what they uploaded. */
 export function requireOwnPicture(draft: Draft, id: string, kind: Picture['kind']): void {
@@ -27,13 +28,26 @@ export function requireOwnPicture(draft: Draft, id: string, kind: Picture['kind'
     refuse('noSuchPicture');
 }
 
-const picturesIn = (view: RoomView) => Object.values(view.characters).map(({ portraitId }) => portraitId);
+export const joinAudiences = (a: Audience, b: Audience): Audience =>
+  a === 'all' || b === 'all' ? 'all' : [...new Set([...a, ...b])];
 
-/** A picture goes through the same filter as all else: it can be fetched by those whose view shows it. */
-export function pictureFor(state: RoomState, viewer: Viewer, view: RoomView, id: string): Picture {
+/** Whoever has once been shown a picture may always fetch it: their log and their replay still hold it. */
+export function grantShownPictures(draft: Draft): void {
+  const { state, base } = draft;
+  const sources = ['characters', 'visibility', 'scenes', 'stage', 'handouts', 'recipients'] as const;
+  if (state.pictures.size === 0 || sources.every((table) => state[table] === base[table])) return;
+  const grant = (id: string | null | undefined, audience: Audience) => {
+    const picture = draft.state.pictures.get(id ?? '');
+    if (picture)
+      draft.put('pictures', picture.id, { ...picture, shownTo: joinAudiences(picture.shownTo, audience) });
+  };
+  for (const { id, portraitId } of state.characters.values())
+    if (!isHidden(state, id)) grant(portraitId, 'all');
+  for (const [id, { audience }] of state.recipients) grant(state.handouts.get(id)?.pictureId, audience);
+  grant(shownScene(state)?.pictureId, 'all');
+}
+
+export function pictureFor(state: RoomState, viewer: Viewer, id: string): Picture {
   const picture = state.pictures.get(id);
-  const allowed =
-    picture &&
-    (viewer.role === 'gm' || picture.uploaderId === viewer.memberId || picturesIn(view).includes(id));
-  return allowed ? picture : refuse('noSuchPicture');
+  return picture && isAmong(viewer, picture.shownTo) ? picture : refuse('noSuchPicture');
 }

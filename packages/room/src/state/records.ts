@@ -1,17 +1,22 @@
 import {
+  audienceSchema,
   catalogueEntrySchema,
   dataSchema,
   memberRoleSchema,
   newcomerSchema,
   notesSchema,
+  pageSchema,
 } from '@volya/protocol';
 import { idSchema, labelSchema, nameSchema, ORDER_MODES, SIDES } from '@volya/rules/core';
 import * as z from 'zod';
 
 const combatantSchema = z.strictObject({
   id: idSchema,
+  group: idSchema.optional(),
   initiative: z.strictObject({ die: z.int(), sides: z.int(), trait: z.int(), party: z.boolean() }).nullable(),
 });
+
+const preparedSchema = pageSchema.extend({ id: idSchema, addedAt: z.int() });
 
 /** `characterId` is who is asked. */
 const asked = { id: idSchema, characterId: idSchema };
@@ -24,6 +29,10 @@ const rollPromptSchema = z.strictObject({
   contest: z.boolean(),
   check: dataSchema,
   free: z.boolean(),
+  reason: z.string(),
+  secret: z.boolean(),
+  /** The card that the GM's request gathers its rolls on. */
+  entryId: idSchema.nullable(),
   /** This side's answer to a contest, kept from everyone until both have answered. */
   sealed: dataSchema.nullable(),
 });
@@ -34,13 +43,17 @@ export type RollPrompt = z.infer<typeof rollPromptSchema>;
  * so that a command writes only the part that it changed.
  */
 export const recordSchemas = {
-  room: z.strictObject({ name: labelSchema }),
+  room: z.strictObject({ name: labelSchema, paused: z.boolean(), locked: z.boolean() }),
   house: dataSchema,
-  members: z.strictObject({ id: idSchema, name: nameSchema, role: memberRoleSchema }),
+  members: z.strictObject({ id: idSchema, name: nameSchema, role: memberRoleSchema, founder: z.boolean() }),
+  /** Under a member's id, once their link has been replaced. No secret: it only names which tokens are good. */
+  keys: z.strictObject({ key: idSchema }),
 
   characters: z.strictObject({
     id: idSchema,
     name: labelSchema,
+    /** What someone who came in hidden will be named after, when they are revealed and numbered. */
+    stem: labelSchema.nullable(),
     side: z.enum(SIDES),
     templateId: idSchema.nullable(),
     portraitId: idSchema.nullable(),
@@ -49,17 +62,36 @@ export const recordSchemas = {
     rank: z.int(),
   }),
   ownership: z.strictObject({ memberId: idSchema.nullable(), claimable: z.boolean(), retired: z.boolean() }),
-  visibility: z.strictObject({ open: z.boolean() }),
+  visibility: z.strictObject({ open: z.boolean(), hidden: z.boolean() }),
+  groups: z.strictObject({ groupId: idSchema }),
   sheets: dataSchema,
   vitals: dataSchema,
   habits: dataSchema,
   notes: z.strictObject({ text: notesSchema }),
+  gmNotes: z.strictObject({ text: notesSchema }),
+  bestiary: z.strictObject({
+    id: idSchema,
+    name: labelSchema,
+    members: z.array(
+      z.strictObject({
+        character: newcomerSchema,
+        count: z.int().min(1),
+        grouped: z.boolean(),
+        gmNotes: notesSchema.optional(),
+      }),
+    ),
+  }),
+  scenes: preparedSchema,
+  stage: z.strictObject({ sceneId: idSchema }),
+  handouts: preparedSchema,
+  recipients: z.strictObject({ audience: audienceSchema }),
   proposals: z.strictObject({ id: idSchema, character: newcomerSchema, declined: z.boolean() }),
 
   catalogue: z.strictObject({ entry: catalogueEntrySchema, secret: z.boolean() }),
   pictures: z.strictObject({
     id: idSchema,
-    kind: z.enum(['portrait']),
+    kind: z.enum(['portrait', 'illustration']),
+    shownTo: audienceSchema,
     uploaderId: idSchema,
     width: z.int().min(1),
     height: z.int().min(1),
@@ -77,15 +109,36 @@ export const recordSchemas = {
     turn: idSchema,
   }),
   prompts: z.discriminatedUnion('kind', [
-    z.strictObject({ ...asked, kind: z.literal('defence'), attackerId: idSchema, action: dataSchema }),
+    z.strictObject({
+      ...asked,
+      kind: z.literal('defence'),
+      attackerIds: z.array(idSchema).min(1),
+      action: dataSchema,
+    }),
     rollPromptSchema,
   ]),
 };
 
-export type TableName = keyof typeof recordSchemas;
-export type Records = { [Table in TableName]: z.infer<(typeof recordSchemas)[Table]> };
+export type RecordEvent =
+  | { type: 'written'; table: TableName; id: string; record: object }
+  | { type: 'removed'; table: TableName; id: string };
 
-export const TABLES = Object.keys(recordSchemas) as TableName[];
+/** A game action that can be undone. Unlike other records it is never written: `evolve` works it out. */
+export interface Step {
+  id: string;
+  place: number;
+  command: string;
+  /** The entries that it made, or with a prompt's id, the roll that it gathered on one. */
+  marks: { entryId: string; promptId?: string | undefined }[];
+  restore: RecordEvent[];
+}
 
-/** The key of the one record in `room`, `house` and `fight`. */
+export type TableName = keyof typeof recordSchemas | 'steps';
+export type Records = { [Table in keyof typeof recordSchemas]: z.infer<(typeof recordSchemas)[Table]> } & {
+  steps: Step;
+};
+
+export const TABLES = [...Object.keys(recordSchemas), 'steps'] as TableName[];
+
+/** The key of the one record in `room`, `house`, `fight` and `stage`. */
 export const MAIN = 'main';

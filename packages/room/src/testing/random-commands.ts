@@ -1,8 +1,60 @@
 import { RANDOM_PARTS } from './random-games';
 
+const CHAT = [
+  'Hello',
+  'Ёж <b>',
+  'a\u0000b\ud800',
+  '/me bows',
+  '/w anna psst',
+  '/help',
+  '/r 2d6+1',
+  '/r 2d',
+  '/gmroll d20',
+  '/blind 3d10!>=7',
+];
+const page = (random) => ({ title: random.pick(['Cellar', 'Roof']), text: 'Dark', pictureId: null });
+const arrival = (random) => ({
+  count: random.int(1, 2),
+  hidden: random.chance(0.25),
+  grouped: random.chance(0.3),
+});
+
 /** For each command: how often it is tried, and how to make one up from what the sender sees. */
 export const RANDOM_COMMANDS = {
-  'chat.send': [2, ({ random }) => ({ text: random.pick(['Hello', 'Ёж <b>', 'a\u0000b\ud800']) })],
+  'chat.send': [
+    4,
+    ({ random, anyone }) => ({
+      text: random.pick(CHAT),
+      characterId: random.pick([undefined, undefined, anyone()]),
+    }),
+  ],
+  'log.reveal': [
+    2,
+    ({ random, log }) => ({ entryId: random.pick(log().filter(({ secrecy }) => secrecy))?.id ?? 'none' }),
+  ],
+  undo: [
+    2,
+    ({ random, view }) => {
+      const ids = Object.values(view.steps)
+        .sort((a, b) => b.place - a.place)
+        .map(({ id }) => id);
+      return { stepId: ids[0] ?? 'none', toStepId: random.pick([undefined, random.pick(ids.slice(0, 3))]) };
+    },
+  ],
+
+  'room.edit': [
+    1,
+    ({ random }) => ({ name: 'Renamed', paused: random.chance(0.15), locked: random.chance(0.5) }),
+  ],
+  'member.rename': [
+    1,
+    ({ random, anyOf }) => ({ memberId: anyOf('members'), name: random.pick(['Vera', 'gm']) }),
+  ],
+  'member.role': [
+    1,
+    ({ random }) => ({ memberId: random.pick(['gm', 'clara']), role: random.pick(['gm', 'player']) }),
+  ],
+  'member.remove': [1, ({ random }) => ({ memberId: random.pick(['gm', 'nobody', 'clara']) })],
 
   'character.pick': [1, ({ random, game }) => ({ templateId: random.pick(game.readyCharacters).id })],
   'character.create': [
@@ -41,7 +93,11 @@ export const RANDOM_COMMANDS = {
   ],
   'character.notes': [
     1,
-    ({ random, anyone }) => ({ characterId: anyone(), text: random.pick(['', 'Remember']) }),
+    ({ random, anyone }) => ({
+      characterId: anyone(),
+      text: random.pick(['', 'Remember']),
+      secret: random.chance(0.5),
+    }),
   ],
   'character.change': [
     8,
@@ -61,8 +117,22 @@ export const RANDOM_COMMANDS = {
   'character.habits': [1, (scene) => ({ characterId: scene.actorId, habits: scene.parts.habits(scene) })],
   'enemies.add': [
     2,
-    ({ random, game }) => ({ templateId: random.pick(game.enemyTemplates).id, count: random.int(1, 2) }),
+    ({ random, game }) => ({ templateId: random.pick(game.enemyTemplates).id, ...arrival(random) }),
   ],
+  'character.hide': [2, ({ random, anyone }) => ({ characterIds: [anyone()], hidden: random.chance(0.5) })],
+  'character.group': [
+    2,
+    ({ random, view }) => ({
+      characterIds: [
+        'nobody',
+        ...Object.values(view.characters).flatMap(({ id, side }) => (side === 'enemy' ? id : [])),
+      ].slice(-3),
+      grouped: random.chance(0.7),
+    }),
+  ],
+  'bestiary.save': [1, ({ anyone }) => ({ name: 'Pack', characterIds: [anyone(), anyone()] })],
+  'bestiary.drop': [1, ({ random, anyOf }) => ({ entryId: anyOf('bestiary'), ...arrival(random), count: 1 })],
+  'bestiary.remove': [1, ({ anyOf }) => ({ entryId: anyOf('bestiary') })],
 
   'character.check': [
     4,
@@ -86,6 +156,16 @@ export const RANDOM_COMMANDS = {
       characterId: scene.actorId,
       turn: scene.turn,
       action: scene.parts.action(scene, scene.sheet),
+      group: scene.random.chance(0.2),
+    }),
+  ],
+  'rolls.request': [
+    2,
+    (scene) => ({
+      characterIds: [scene.anyone(), scene.anyone()],
+      check: scene.parts.check(scene),
+      contest: scene.random.chance(0.3),
+      secrecy: scene.random.pick([undefined, 'private', 'blind']),
     }),
   ],
   'prompt.answer': [16, (scene) => ({ promptId: scene.anyOf('prompts'), answer: scene.parts.answer(scene) })],
@@ -100,17 +180,24 @@ export const RANDOM_COMMANDS = {
   ],
   'fight.end': [1, () => ({})],
   'fight.add': [
-    2,
+    4,
     ({ random, anyone }) => ({ characterId: anyone(), beforeId: random.pick([undefined, null, anyone()]) }),
   ],
-  'fight.remove': [1, ({ anyone }) => ({ characterId: anyone() })],
+  'fight.remove': [2, ({ anyone }) => ({ characterId: anyone() })],
   'fight.move': [
     3,
     ({ random, anyone }) => ({ characterId: anyone(), beforeId: random.pick([null, anyone()]) }),
   ],
   'fight.closeOrder': [1, () => ({})],
   'turn.claim': [3, ({ actorId }) => ({ characterId: actorId })],
-  'turn.pass': [3, ({ actorId, turn }) => ({ characterId: actorId, turn: turn ?? 'none' })],
+  'turn.pass': [
+    3,
+    ({ random, actorId, turn }) => ({
+      characterId: actorId,
+      turn: turn ?? 'none',
+      group: random.chance(0.2),
+    }),
+  ],
   'turn.skip': [2, ({ turn }) => ({ turn: turn ?? 'none' })],
 
   'party.rest': [
@@ -137,6 +224,31 @@ export const RANDOM_COMMANDS = {
   ],
   'catalogue.save': [1, (scene) => ({ entry: scene.parts.entry(scene), secret: scene.random.chance(0.5) })],
   'catalogue.remove': [1, ({ anyOf }) => ({ entryId: anyOf('catalogue') })],
+
+  'scene.save': [
+    1,
+    ({ random, anyOf }) => ({
+      sceneId: random.pick([undefined, undefined, anyOf('scenes')]),
+      page: page(random),
+    }),
+  ],
+  'scene.show': [
+    1,
+    ({ random, anyOf }) => ({ sceneId: random.pick([null, anyOf('scenes'), anyOf('scenes')]) }),
+  ],
+  'scene.remove': [1, ({ anyOf }) => ({ sceneId: anyOf('scenes') })],
+  'handout.save': [
+    1,
+    ({ random, anyOf }) => ({
+      handoutId: random.pick([undefined, undefined, anyOf('handouts')]),
+      page: page(random),
+    }),
+  ],
+  'handout.give': [
+    1,
+    ({ random, anyOf }) => ({ handoutId: anyOf('handouts'), to: random.pick(['all', ['anna']]) }),
+  ],
+  'handout.remove': [1, ({ anyOf }) => ({ handoutId: anyOf('handouts') })],
 };
 
 const WEIGHTED_TYPES = Object.entries(RANDOM_COMMANDS).flatMap(([type, [weight]]) =>
@@ -144,7 +256,7 @@ const WEIGHTED_TYPES = Object.entries(RANDOM_COMMANDS).flatMap(([type, [weight]]
 );
 
 /** A well-formed command that is often legal, and often not. */
-export function randomCommand(random, game, view, type = random.pick(WEIGHTED_TYPES)) {
+export function randomCommand(random, { game, view, log = () => [] }, type = random.pick(WEIGHTED_TYPES)) {
   const anyOf = (table) => (random.chance(0.97) && random.pick(Object.keys(view[table]))) || 'nobody';
   const anyone = () => anyOf('characters');
   const fight = view.fight.main;
@@ -154,6 +266,7 @@ export function randomCommand(random, game, view, type = random.pick(WEIGHTED_TY
     random,
     game,
     view,
+    log,
     parts: RANDOM_PARTS[game.id],
     anyOf,
     anyone,

@@ -5,15 +5,16 @@ import { SPECTATOR, TestRoom } from './test-room';
 
 export const VIEWERS = ['gm', 'anna', 'boris', SPECTATOR];
 
+/** Clara only sits there, to be promoted and removed. */
+export const sampleRoom = (game, rollDie) =>
+  new TestRoom(game, { sample: true, rollDie }).join('anna').join('boris').join('clara');
+
 /** Runs a property on several seeded games, each starting from the sample fight. */
 export function forRandomRooms(game, { seed, runs = 8 }, property) {
   fc.assert(
     fc.property(fc.noShrink(fc.noBias(fc.integer())), (runSeed) => {
       const random = seeded(runSeed);
-      property(
-        new TestRoom(game, { sample: true, rollDie: random.rollDie }).join('anna').join('boris'),
-        random,
-      );
+      property(sampleRoom(game, random.rollDie), random);
     }),
     { seed, numRuns: runs },
   );
@@ -22,5 +23,6 @@ export function forRandomRooms(game, { seed, runs = 8 }, property) {
 /** A random member and a command for them to try. */
 export function randomMove(room, random) {
   const member = random.pick(['gm', 'gm', 'gm', 'gm', 'gm', 'anna', 'anna', 'boris', 'boris', SPECTATOR]);
-  return { member, command: randomCommand(random, room.state.game, room.view(member)) };
+  const sees = { game: room.state.game, view: room.view(member), log: () => room.log(member) };
+  return { member, command: randomCommand(random, sees) };
 }

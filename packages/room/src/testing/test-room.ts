@@ -4,13 +4,14 @@ import { scripted } from '@volya/rules/testing/dice';
 import { addCharacters } from '../characters/arrival';
 import { gaugesOf } from '../characters/figures';
 import { Draft } from '../draft';
-import { admit, decide, emptyRoom, entryFor, evolve, foundRoom, viewFor } from '../index';
+import { admit, decide, emptyRoom, entryFor, evolve, foundRoom, recallsOf, viewFor } from '../index';
 
 export const SPECTATOR = 'spectator';
 
 /** A room with no server: members and characters go by name, and every die is scripted. */
 export class TestRoom {
-  stored = [];
+  /** Each entry as it now stands, by id. */
+  stored = new Map();
   commits = [];
   rollDie = scripted();
   ids = 0;
@@ -39,15 +40,19 @@ export class TestRoom {
       caller: this.viewer(member),
       now: this.now,
       rollDie: (sides) => this.rollDie(sides),
-      newId: () => `id${++this.ids}`,
+      newId: () => this.newId(),
     };
+  }
+
+  newId() {
+    return `id${++this.ids}`;
   }
 
   /** Through JSON, as the database would give it back. */
   commit(outcome) {
     const commit = JSON.parse(JSON.stringify(outcome));
     this.state = evolve(this.state, commit.events);
-    this.stored.push(...commit.entries);
+    for (const entry of commit.entries) this.stored.set(entry.id, entry);
     this.commits.push(commit);
   }
 
@@ -72,12 +77,10 @@ export class TestRoom {
   }
 
   /** Returns the decision, refusal or not. */
-  attempt(member, command) {
-    const decision = decide(
-      this.state,
-      commandSchema.parse({ id: 'command', ...command }),
-      this.contextOf(member),
-    );
+  attempt(member, intent) {
+    const command = commandSchema.parse({ id: 'command', ...intent });
+    const recalled = recallsOf(this.state, command).flatMap((id) => this.stored.get(id) ?? []);
+    const decision = decide(this.state, command, { ...this.contextOf(member), recalled });
     if (decision.ok) this.commit(decision);
     return decision;
   }
@@ -96,6 +99,19 @@ export class TestRoom {
 
   gm(command) {
     return this.send('gm', command);
+  }
+
+  say(member, text, more = {}) {
+    return this.send(member, { type: 'chat.send', text, ...more });
+  }
+
+  /** Oldest first, as the GM sees them. */
+  get steps() {
+    return Object.values(this.view('gm').steps).sort((a, b) => a.place - b.place);
+  }
+
+  undo(count = 1) {
+    return this.gm({ type: 'undo', stepId: this.steps.at(-1).id, toStepId: this.steps.at(-count).id });
   }
 
   id(name) {
@@ -224,7 +240,7 @@ export class TestRoom {
   }
 
   log(member = 'gm') {
-    return this.stored.flatMap((entry) => entryFor(entry, this.viewer(member)) ?? []);
+    return [...this.stored.values()].flatMap((entry) => entryFor(entry, this.viewer(member)) ?? []);
   }
 
   lastCard(member = 'gm') {

@@ -3,7 +3,9 @@ import { campaignSections } from '../campaign/view';
 import { characterSections } from '../characters/view';
 import { combatSections } from '../combat/view';
 import { memberSections } from '../members/view';
+import { sceneSections } from '../scenes/view';
 import type { RoomState } from '../state/state';
+import { undoSections } from '../undo/view';
 import type { Sections } from './section';
 
 const sections: Sections = {
@@ -11,6 +13,8 @@ const sections: Sections = {
   ...characterSections,
   ...combatSections,
   ...campaignSections,
+  ...sceneSections,
+  ...undoSections,
 };
 
 export const VIEW_TABLES = Object.keys(sections) as ViewTable[];

@@ -85,7 +85,19 @@ interface Checks<T extends GameTypes> {
   asAsked(asked: T['check'], answer: T['check']): T['check'];
 }
 
+/** How a simulated character fights, for the forecast. The game's words must say the same in plain language. */
+export interface Tactics<T extends GameTypes> {
+  /** `foeIds` are those still standing, the preferred target first. With `spending`, nothing is saved for later. */
+  action(
+    table: Table<T>,
+    id: string,
+    field: { foeIds: string[]; allyIds: string[]; spending: boolean },
+  ): T['action'];
+  answer?(table: Table<T>, id: string, spending: boolean): T['answer'];
+}
+
 interface Combat<T extends GameTypes> {
+  readonly tactics: Tactics<T>;
   rollInitiative(table: Table<T>, id: string): Initiative;
   /** Refuses an illegal action without rolling or spending. Returns who must be asked before it resolves. */
   declare(table: Table<T>, actorId: string, action: T['action']): string | null;

@@ -4,7 +4,7 @@ import { type RefusalCode, refuse } from './refusal';
 const MAX_EXPLANATION = 200;
 
 /** The first thing wrong with an input, and where. */
-export function explain({ issues: [issue] }: z.ZodError): string {
+function explain({ issues: [issue] }: z.ZodError): string {
   return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ').slice(0, MAX_EXPLANATION);
 }
 

@@ -53,6 +53,7 @@ export interface Table<T extends GameTypes = GameTypes> {
   readonly house: T['house'];
   readonly rollDie: RollDie;
   readonly fight: Fight | null;
+  readonly byGm: boolean;
   newId(): string;
   /** The part of the catalogue that the caller may draw on. */
   catalogue(): T['entry'][];

@@ -16,6 +16,7 @@ import { dotsActionSchema, dotsAnswerSchema, dotsChangeSchema, dotsCheckSchema }
 import { SIDES } from './pool';
 import { rested } from './rest';
 import { type Approach, dotsHabitsSchema, dotsSheetSchema, dotsVitalsSchema } from './sheet';
+import { dotsTactics } from './tactics';
 import { DOTS_ENEMIES, DOTS_READY } from './templates';
 import type { Dots } from './types';
 
@@ -91,6 +92,7 @@ export const dotsGame: Game<Dots> = {
   subjectOf: ({ skill }) => ({ skill, specialisations: [], modifier: 0, will: 0 }),
   asAsked: ({ skill, modifier }, { specialisations, will }) => ({ skill, modifier, specialisations, will }),
 
+  tactics: dotsTactics,
   rollInitiative(table, id) {
     const { sheet } = table.figure(id);
     return {

@@ -43,7 +43,11 @@ export function brokenLimits(sheet: PsiSheet, catalogue: readonly PsiEntry[]): P
   }
   if (sheet.powers.length !== powers) problems.push({ code: 'psi.powerCount', details: { count: powers } });
   // A player picks from the catalogue, and never writes a damage figure.
-  for (const held of [...sheet.inventory.map(({ gear }) => gear), ...sheet.powers]) {
+  for (const held of [
+    ...sheet.inventory.map(({ gear }) => gear),
+    ...sheet.powers,
+    ...(sheet.fist ? [sheet.fist] : []),
+  ]) {
     if (!catalogue.some((entry) => dequal(entry, held)))
       problems.push({ code: 'psi.notInCatalogue', details: { name: held.name } });
   }

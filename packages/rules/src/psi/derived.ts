@@ -26,9 +26,9 @@ export const overloadPenalty = (sheet: PsiSheet, house: PsiHouse): number =>
   house.overload === 'slows' ? Math.max(0, Math.ceil((loadOf(sheet) - capacityOf(sheet)) / LOAD_STEP)) : 0;
 
 /** What a character can attack with, the fist last. */
-export const weaponsOf = ({ inventory }: PsiSheet): Weapon[] => [
+export const weaponsOf = ({ inventory, fist }: PsiSheet): Weapon[] => [
   ...inventory.flatMap(({ gear }) => (gear.kind === 'weapon' ? [gear] : [])),
-  FIST,
+  fist ?? FIST,
 ];
 
 export function wornArmour({ inventory, worn }: PsiSheet): Armour | undefined {

@@ -18,6 +18,7 @@ import { SIDES } from './range';
 import { type PsiVitals, psiSheetSchema, psiVitalsSchema } from './sheet';
 import { FIST, STARTER_GEAR } from './starter-gear';
 import { STARTER_POWERS } from './starter-powers';
+import { psiTactics } from './tactics';
 import { PSI_ENEMIES, PSI_READY } from './templates';
 import { attributeTerms, totalOf } from './terms';
 import { endEffect, endOfTurn, losesTurn, OUT_OF_FIGHT, rested } from './time';
@@ -52,7 +53,7 @@ export const psiGame: Game<Psi> = {
   defaultOrder: 'firstMove',
   readyCharacters: PSI_READY,
   enemyTemplates: PSI_ENEMIES,
-  catalogue: [...Object.values(STARTER_GEAR), ...Object.values(STARTER_POWERS)],
+  catalogue: [FIST, ...Object.values(STARTER_GEAR), ...Object.values(STARTER_POWERS)],
   sample: {
     name: { en: 'Shoot-out in dock nine', ru: 'Перестрелка в девятом доке' },
     party: ['vera', 'bogdan', 'lina'],
@@ -104,6 +105,7 @@ export const psiGame: Game<Psi> = {
   subjectOf: ({ attribute }) => ({ attribute, skillId: null, modifier: 0, against: null }),
   asAsked: (asked, { skillId }) => ({ ...asked, skillId }),
 
+  tactics: psiTactics,
   rollInitiative: (table, id) => ({
     die: table.rollDie(SIDES),
     sides: SIDES,

@@ -46,7 +46,7 @@ const named = { id: idSchema, name: labelSchema, note: remarkSchema.optional() }
 /** `weight` is in hundredths (P32). */
 const carried = { ...named, weight: intBetween(0, MAX_WEIGHT) };
 
-const weaponSchema = z.strictObject({
+export const weaponSchema = z.strictObject({
   kind: z.literal('weapon'),
   ...carried,
   melee: z.boolean(),

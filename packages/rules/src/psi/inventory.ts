@@ -1,10 +1,15 @@
 import { refuse } from '../core/refusal';
 import { patchSheet, patchVitals } from '../core/table';
+import { isInFight } from '../turn-order/fight';
 import { weaponsOf } from './derived';
 import type { Gear, PsiEntry } from './gear';
 import type { InventoryChange } from './moves';
 import { MAX_COUNT, MAX_STACKS, type PsiSheet } from './sheet';
+import { FIST } from './starter-gear';
 import type { PsiTable } from './types';
+
+export const canBeCarried = (entry: PsiEntry): entry is Gear =>
+  entry.kind !== 'power' && entry.id !== FIST.id;
 
 export const stackOf = ({ inventory }: PsiSheet, gearId: string) =>
   inventory.find(({ gear }) => gear.id === gearId);
@@ -33,9 +38,7 @@ export function changeInventory(table: PsiTable, id: string, change: InventoryCh
   switch (change.type) {
     case 'take': {
       const gear =
-        table
-          .catalogue()
-          .find((entry): entry is Gear => entry.kind !== 'power' && entry.id === change.gearId) ??
+        table.catalogue().find((entry): entry is Gear => canBeCarried(entry) && entry.id === change.gearId) ??
         refuse('noSuchEntryInCatalogue');
       table.update(id, { sheet: withGear(sheet, gear, change.count) });
       table.note({ type: 'took', name: gear.name, count: change.count }, [id], secret);
@@ -58,6 +61,7 @@ export function changeInventory(table: PsiTable, id: string, change: InventoryCh
     }
     case 'wear': {
       if (change.gearId === sheet.worn) refuse('noChange');
+      if (!table.byGm && isInFight(table.fight, id) && table.fight?.current !== id) refuse('psi.onYourTurn');
       const gear = carried(change.gearId ?? sheet.worn ?? '');
       if (gear.kind !== 'armour') refuse('psi.notArmour');
       patchSheet(table, id, { worn: change.gearId });
@@ -75,12 +79,12 @@ export function changeInventory(table: PsiTable, id: string, change: InventoryCh
 }
 
 /** P28: the GM's edit reaches every copy that is already held. */
-export const refresh = (sheet: PsiSheet, entry: PsiEntry): PsiSheet =>
-  entry.kind === 'power'
-    ? { ...sheet, powers: sheet.powers.map((power) => (power.id === entry.id ? entry : power)) }
-    : {
-        ...sheet,
-        inventory: sheet.inventory.map((stack) =>
-          stack.gear.id === entry.id ? { ...stack, gear: entry } : stack,
-        ),
-      };
+export function refresh(sheet: PsiSheet, entry: PsiEntry): PsiSheet {
+  if (entry.kind === 'weapon' && entry.id === FIST.id) return { ...sheet, fist: entry };
+  if (entry.kind === 'power')
+    return { ...sheet, powers: sheet.powers.map((power) => (power.id === entry.id ? entry : power)) };
+  const inventory = sheet.inventory.map((stack) =>
+    stack.gear.id === entry.id ? { ...stack, gear: entry } : stack,
+  );
+  return { ...sheet, inventory };
+}

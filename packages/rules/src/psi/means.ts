@@ -26,7 +26,7 @@ export interface Means extends Use {
 }
 
 export const wieldedBy = ({ sheet, vitals }: PsiFigure): Weapon =>
-  weaponsOf(sheet).find(({ id }) => id === vitals.wielded) ?? FIST;
+  weaponsOf(sheet).find(({ id }) => id === vitals.wielded) ?? sheet.fist ?? FIST;
 
 /** P14, P17, P18. */
 function weaponMeans(figure: PsiFigure, weapon: Weapon, house: PsiHouse): Means {

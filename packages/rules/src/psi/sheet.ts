@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idSchema, intBetween, labelSchema, listOfDistinct, modifierSchema } from '../core/schemas';
-import { gearSchema, lastingSchema, powerSchema } from './gear';
+import { gearSchema, lastingSchema, powerSchema, weaponSchema } from './gear';
 import { skillSchema } from './skills';
 
 /** P1. */
@@ -33,6 +33,8 @@ export const psiSheetSchema = z.strictObject({
   inventory: listOfDistinct(stackSchema, MAX_STACKS, ({ gear }) => gear.id),
   /** The id of the one armour that is worn (P20). */
   worn: idSchema.nullable(),
+  /** Only where the GM has edited it. */
+  fist: weaponSchema.optional(),
   powers: listOfDistinct(powerSchema, MAX_POWERS, ({ id }) => id),
   /** All that was ever earned, in hundredths (P32). */
   xp: intBetween(0, MAX_XP),

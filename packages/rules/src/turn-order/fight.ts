@@ -5,6 +5,8 @@ export type OrderMode = (typeof ORDER_MODES)[number];
 
 export interface Combatant {
   id: string;
+  /** Those with the same group share one place in the order. */
+  group?: string | undefined;
   /** Null under first move. `party` is kept to break ties with reinforcements. */
   initiative: (Initiative & { party: boolean }) | null;
 }

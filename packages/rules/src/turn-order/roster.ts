@@ -1,4 +1,5 @@
 import type { Combatant, Fight } from './fight';
+import { squadOf } from './groups';
 import { byInitiative } from './initiative';
 
 const without = (combatants: readonly Combatant[], id: string) =>
@@ -10,15 +11,16 @@ function slotBefore(order: readonly Combatant[], beforeId: string | null): numbe
   return index === -1 ? order.length : index;
 }
 
-/** Moves a combatant, placed or not, in front of another or to the end (T2, T4). */
+/** Moves a combatant and their group, placed or not, in front of another or to the end (T2, T4). */
 export function place(fight: Fight, id: string, beforeId: string | null): Fight {
-  const combatant = [...fight.order, ...fight.unplaced].find((each) => each.id === id);
-  if (!combatant || id === beforeId) return fight;
-  const order = without(fight.order, id);
+  const moved = squadOf(fight, id);
+  if (moved.some((each) => each.id === beforeId)) return fight;
+  const stays = (combatant: Combatant) => !moved.includes(combatant);
+  const order = fight.order.filter(stays);
   return {
     ...fight,
-    order: order.toSpliced(slotBefore(order, beforeId), 0, combatant),
-    unplaced: without(fight.unplaced, id),
+    order: order.toSpliced(slotBefore(order, beforeId), 0, ...moved),
+    unplaced: fight.unplaced.filter(stays),
   };
 }
 

@@ -11,7 +11,7 @@ export interface Referee {
   roundBegan(round: number): void;
 }
 
-function spendTurn(fight: Fight, id: string, skipped: boolean, referee: Referee): Fight {
+export function spendTurn(fight: Fight, id: string, skipped: boolean, referee: Referee): Fight {
   referee.turnEnded(id, skipped);
   return { ...fight, current: null, done: [...fight.done, id] };
 }

@@ -142,13 +142,15 @@ export const dots = {
       extraText: 'The number was taken, but the words after it were not understood.',
       repeated: 'This was given above with another value. The first one stands.',
       strayed: 'This specialisation is under no skill. It went into the notes.',
-      untagged: 'Nothing says SPEC or EXP, so it was read as a specialisation (+1).',
+      untagged: 'Nothing says SPEC or EXP, so it was read as one specialisation (+1).',
       unclearTag: 'Its marks disagree about how many dice it gives.',
       badName: 'The name is empty or over 60 characters.',
       tooMany: 'A sheet holds no more of these.',
       unclearAffliction:
         'Its penalties were not understood; write them as (Spirit −1). It went into the notes.',
       nameGuessed: 'This was taken as the character’s name.',
+      apart: 'This stands apart from the skills, and was put under the last of them.',
+      unreadSkill: 'This names a skill, but its value was not understood. It went into the notes.',
     },
   },
   notes: {
@@ -205,4 +207,9 @@ export const dots = {
     },
   },
   rollWithWill: 'Roll with Will',
+  tactics: {
+    spending: 'Everyone attacks as they last did, and spends a Will on every roll while it lasts.',
+    saving: 'Everyone attacks as they last did, and spends no Will.',
+  },
+  willAgainst: 'Will against {name}',
 } as const;

@@ -3,7 +3,7 @@ import { degreeOf } from '@volya/rules/dots/pool';
 import { type Affliction, type Gain, PENALISED, type Penalised } from '@volya/rules/dots/sheet';
 import type { Dots } from '@volya/rules/dots/types';
 import type { GameWording } from '../entry';
-import type { Words } from '../words';
+import { signed, type Words } from '../words';
 
 function wordSource(words: Words, { kind, dice, name }: Source): string {
   if (kind === 'skill') return words.t('dots.dots', { count: dice });
@@ -80,6 +80,9 @@ export const dotsWording: GameWording<Dots> = {
       lines,
     };
   },
+
+  wordCheck: ({ t }, { skill, modifier }) =>
+    t(`dots.skills.${skill}`) + (modifier === 0 ? '' : ` ${signed(modifier)}`),
 
   wordNote(words, note, [name = '', target = '']) {
     const { t } = words;

@@ -107,6 +107,7 @@ export const psi = {
     oncePerFight: '{name} works on a target only once in a fight.',
     alreadyAiming: 'The character is already aiming.',
     tooManyTargets: 'That reaches at most {max, plural, one {# target} other {# targets}}.',
+    onYourTurn: 'In a fight, armour is changed on the character’s own turn.',
   },
   ambush: 'The surprised dodge with no die in round 1.',
   rest: {
@@ -162,7 +163,7 @@ export const psi = {
   },
   effects: { title: 'Timed effects', end: 'End: {name}' },
   fate: {
-    question: '{name} has been down for three turns.',
+    question: '{name} has been down for three turns or more.',
     dies: 'Dies',
     lives: 'Survives',
   },
@@ -306,4 +307,9 @@ export const psi = {
     },
   },
   attribute: 'Attribute',
+  tactics: {
+    spending:
+      'Everyone uses whichever weapon, item or psi effect should do the most damage, and heals a fallen ally if they can. Nobody aims, takes cover or casts timed effects.',
+    saving: 'Everyone uses whichever weapon should do the most damage, and no items or psi.',
+  },
 } as const;

@@ -59,7 +59,13 @@ function partsOf(words: Words, entry: PsiEntry): (string | false)[] {
         entry.toDodge !== 0 && t('psi.gear.toDodge', { bonus: signed(entry.toDodge) }),
       ];
     case 'item':
-      return entry.use ? [wordUse(words, entry.use), entry.usedUp && t('psi.gear.usedUp')] : [];
+      return entry.use
+        ? [
+            wordUse(words, entry.use),
+            entry.skill !== null && `+ ${words.label(entry.skill.name)}`,
+            entry.usedUp && t('psi.gear.usedUp'),
+          ]
+        : [];
     case 'power':
       return [t('psi.gear.energy', { energy: entry.energy }), wordUse(words, entry.use)];
   }

@@ -105,6 +105,15 @@ export const psiWording: GameWording<Psi> = {
     };
   },
 
+  wordCheck: ({ t }, { attribute, modifier, against }) =>
+    [
+      t(`psi.attributes.${attribute}`),
+      modifier !== 0 && signed(modifier),
+      against !== null && t('psi.card.against', { number: against }),
+    ]
+      .filter(Boolean)
+      .join(' '),
+
   wordNote({ t, label }, note, [name = '', target = '']) {
     switch (note.type) {
       case 'aimed':

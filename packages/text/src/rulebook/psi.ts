@@ -90,8 +90,8 @@ const combat: Chapter = {
     rule(
       'P13',
       'ruling',
-      'You may attack, use psi or an item, make a check, aim for +2 on your next attack, or pass. The GM can give either side a modifier; cover is +2 to dodge.',
-      'Можно атаковать, применить пси или предмет, пройти проверку, прицелиться ради +2 к следующей атаке или спасовать. Мастер может дать модификатор любой стороне; укрытие — это +2 к уклонению.',
+      'You may attack, use psi or an item, make a check, aim for +2 on your next attack, or pass. The GM can give either side a modifier; cover is +2 to dodge. Changing armour takes no action, but waits for your turn.',
+      'Можно атаковать, применить пси или предмет, пройти проверку, прицелиться ради +2 к следующей атаке или спасовать. Мастер может дать модификатор любой стороне; укрытие — это +2 к уклонению. Смена брони действия не тратит, но ждёт вашего хода.',
     ),
     rule(
       'P14',

@@ -63,5 +63,11 @@ export const TURN_ORDER: Chapter = {
       'A newcomer rolls for a place, or under first move goes last, unless the GM places them. They act in this round only if their place has not gone by.',
       'Подкрепление бросает на место в очереди, а при очереди по первому ходу встаёт в конец, если мастер не решит иначе. В этом раунде оно ходит, только если его место ещё впереди.',
     ),
+    rule(
+      'T11',
+      'ruling',
+      'Players and spectators are told nothing of a hidden enemy, and on its turn see only that the GM is acting. An attack brings it into the open, and only then does it get its number.',
+      'О скрытом противнике игроки и зрители не знают ничего, а в его ход видят лишь, что действует мастер. Атака раскрывает его, и только тогда он получает номер.',
+    ),
   ],
 };

@@ -21,6 +21,7 @@ export const site = {
     name: 'Name',
     none: 'None',
     decimal: 'Enter a number from {min} to {max}, with at most two decimal places.',
+    dismiss: 'Dismiss',
   },
   roles: { gm: 'GM', player: 'Player', spectator: 'Spectator' },
   preferences: {

@@ -24,6 +24,7 @@ export const site: Translation<typeof en> = {
     name: 'Название',
     none: 'Нет',
     decimal: 'Введите число от {min} до {max}, не больше двух знаков после запятой.',
+    dismiss: 'Скрыть',
   },
   roles: { gm: 'Мастер', player: 'Игрок', spectator: 'Зритель' },
   preferences: {

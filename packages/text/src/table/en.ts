@@ -52,6 +52,11 @@ export const table = {
     name: 'Name',
     portrait: 'Choose a portrait',
     noPortrait: 'Remove the portrait',
+    gmNotes: 'The GM’s notes',
+    gmNotesHint: 'No player ever gets these.',
+    hidden: 'Hidden from the table',
+    hiddenMark: 'hidden',
+    revealAll: 'Reveal the hidden',
   },
   pick: {
     title: 'Choose your character',
@@ -70,6 +75,8 @@ export const table = {
     closedHint: 'Players see no statistics or exact Health until you open them.',
     build: 'Build an enemy',
     count: 'How many',
+    hidden: 'Hidden',
+    grouped: 'One place in the order',
   },
   stage: {
     label: 'The table',
@@ -113,6 +120,8 @@ export const table = {
     ambush: 'Ambush: who is taken by surprise',
     ambushSides: { none: 'Nobody', party: 'The party', enemy: 'The enemies', some: 'Some' },
     surprised: 'surprised',
+    group: 'One place for all like this: {name}',
+    ungroup: 'Split the group: {name}',
   },
   turn: {
     actions: 'Actions',
@@ -134,10 +143,12 @@ export const table = {
     down: 'Your character is out. The GM decides what follows.',
     goesNext: 'Goes next',
     checkTitle: 'Check: {name}',
+    gmActing: 'The GM is acting',
+    wholeGroup: 'All {count}',
   },
   defence: {
     title: 'Defend!',
-    attacked: '{attacker} attacks {defender}',
+    attacked: '{attacker} {count, plural, one {attacks} other {attack}} {defender}',
     waiting: 'Waiting for {name} to defend',
     cancel: 'Call off the attack',
   },
@@ -151,5 +162,7 @@ export const table = {
     answerFor: 'Answer for them',
     callOff: 'Call off',
     contestCard: 'a contest',
+    asked: '{name}: a roll',
+    secret: 'in secret',
   },
 } as const;

@@ -60,6 +60,11 @@ export const table: Translation<typeof en> = {
     name: 'Имя',
     portrait: 'Выбрать портрет',
     noPortrait: 'Убрать портрет',
+    gmNotes: 'Заметки мастера',
+    gmNotesHint: 'Игроки их не получают.',
+    hidden: 'Скрыт от игроков',
+    hiddenMark: 'скрыт',
+    revealAll: 'Раскрыть скрытых',
   },
   pick: {
     title: 'Выберите персонажа',
@@ -78,6 +83,8 @@ export const table: Translation<typeof en> = {
     closedHint: 'Игроки не видят характеристик и точного Здоровья, пока вы их не откроете.',
     build: 'Создать противника',
     count: 'Сколько',
+    hidden: 'Скрыто',
+    grouped: 'Одно место в очереди',
   },
   stage: {
     label: 'Стол',
@@ -121,6 +128,8 @@ export const table: Translation<typeof en> = {
     ambush: 'Засада: кого застали врасплох',
     ambushSides: { none: 'Никого', party: 'Отряд', enemy: 'Противников', some: 'Некоторых' },
     surprised: 'врасплох',
+    group: 'Одно место для всех таких: {name}',
+    ungroup: 'Разделить группу: {name}',
   },
   turn: {
     actions: 'Действия',
@@ -142,10 +151,12 @@ export const table: Translation<typeof en> = {
     down: 'Ваш персонаж вне боя. Что дальше, решает мастер.',
     goesNext: 'В очередь',
     checkTitle: 'Проверка: {name}',
+    gmActing: 'Действует мастер',
+    wholeGroup: 'Все: {count}',
   },
   defence: {
     title: 'Защищайтесь!',
-    attacked: '{attacker} атакует, цель — {defender}',
+    attacked: '{attacker} {count, plural, =1 {атакует} other {атакуют}}, цель — {defender}',
     waiting: '{name} выбирает защиту',
     cancel: 'Отменить атаку',
   },
@@ -159,5 +170,7 @@ export const table: Translation<typeof en> = {
     answerFor: 'Ответить самому',
     callOff: 'Отменить',
     contestCard: 'состязание',
+    asked: '{name}: бросок',
+    secret: 'втайне',
   },
 };

@@ -21,6 +21,8 @@ export type SheetProblemCode =
   | 'extraText'
   | 'repeated'
   | 'strayed'
+  | 'apart'
+  | 'unreadSkill'
   | 'untagged'
   | 'unclearTag'
   | 'badName'

@@ -3,6 +3,10 @@ const BBCODE =
 const HTML = /<\/?(?:b|i|u|p|em|strong|br)\s?\/?>/gi;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}]/gu;
 const EMPHASIS = /(?<![\p{L}\p{N}*_])(\*{1,3}|_{1,3}|`{1,3}|~~)(?=[^\s*_`~])(.*?[^\s*_`])\1/gu;
+/** An emoji for a bullet, or the time and nickname of a line copied from a chat. */
+const LEAD_IN = /^(?:(?![♥♦❤])\p{Extended_Pictographic} ?(?=\p{L})|\[[\d.,:/ ]{4,22}\] [^:[\]]{1,40}: )/u;
+/** Dots that change colour or are struck out partway: some of them may stand for empty ones. */
+const RESTYLED_DOTS = /(?<=[•●])(?=(?:\[\/?(?:color|s)\b[^\]]{0,30}\]|~~)+[•●])/giu;
 const LIST_MARK = /^(?:#{1,6}|>+|\d{1,2}\s?[.)](?!\d)|[-–—+*•·▪◦►▸→✦](?=\s*[\p{L}=]))\s*/u;
 
 /** What `escaped` hides from the reading, and so what a backslash restores. */
@@ -38,10 +42,16 @@ export const withoutTags = (line: string): string => line.replace(BBCODE, '').re
 
 /** A line with its BBCode, Markdown, list marks and odd spaces gone. `marked` if it was bold or a heading. */
 export function plainLine(line: string): { text: string; marked: boolean } {
-  const spaced = line.replace(/\[\/t[dh]\]|\s/gi, ' ').replace(INVISIBLE, '');
+  const spaced = line
+    .replace(RESTYLED_DOTS, '?')
+    .replace(/\[\/t[dh]\]|\s/gi, ' ')
+    .replace(INVISIBLE, '');
   let text = withoutTags(spaced).replace(EMPHASIS, '$2').replace(EMPHASIS, '$2');
   const marked = text !== spaced || /^\s*#/.test(text);
   text = text.replace(/ {2,}/g, ' ').trim();
   if (text.startsWith('|')) text = text.replace(/ ?\| ?/g, ' ').trim();
-  return { text: text.replace(LIST_MARK, '').replace(LIST_MARK, ''), marked };
+  return {
+    text: text.replace(LEAD_IN, '').replace(LIST_MARK, '').replace(LEAD_IN, '').replace(LIST_MARK, ''),
+    marked,
+  };
 }

@@ -40,6 +40,10 @@ test.each([
   '\ufeff\u00a0Дух\u00a0\u200b3 ',
   'Дyx 3',
   'SPIRIT: 3 dots',
+  '⚔️ Дух: 3',
+  '[12:03] Вася: дух 3',
+  'Дух:\n•••',
+  'свир 0, дух 3, общ 0\nТравмы: нет',
 ])('%j is three dots of Spirit', (text) => {
   expect(parseSheet(text)).toMatchObject({ draft: { skills: { spirit: 3 }, notes: '' }, problems: [] });
 });
@@ -63,6 +67,8 @@ test.each([
   'Дух 1\n== Не моргать +2d10 (EXP)',
   'Дух 1\n== Не моргать — Expertise',
   'Дух 1\nЭКСП: Не моргать',
+  'Дух 1 = Не моргать (ЭКСП)',
+  'Дух 1\nReason 2\nэксп: Не моргать (дух)',
   'Дух 1 (эксп: Не моргать)',
 ])('D4: %j has an expertise', (text) => {
   expect(parseSheet(text)).toMatchObject({
@@ -111,6 +117,10 @@ describe('what is ambiguous is pointed out by line, and kept in the notes', () =
     ['Свирепость 40', 'outOfRange'],
     ['Свирепость 3 года назад', 'extraText'],
     ['Дух 4', 'repeated'],
+    ['Опыт: ••', 'unclearValue'],
+    ['Manipulation ooo', 'unreadSkill'],
+    ['у меня, значит, свирепость 4', 'unreadSkill'],
+    ['== Топоры, Луки', 'untagged'],
     ['== Топоры +1 (ЭКСП)', 'unclearTag'],
     ['== (СПЕЦ)', 'badName'],
     ['Травма: болит всё', 'unclearAffliction'],
@@ -123,6 +133,23 @@ describe('what is ambiguous is pointed out by line, and kept in the notes', () =
 
   test('a specialisation under a misspelt skill does not go to the skill before it', () => {
     expect(problemsOf('Дух 1\nСвирепсть 4\n== Топоры (ЭКСП)')).toEqual(['2 unknownSkill', '3 strayed']);
+  });
+
+  test('dots in two colours, and specialisations set apart below all the skills', () => {
+    expect(problemsOf('Дух 1\nReason [color=red]••[/color][color=gray]•[/color]')).toEqual([
+      '2 unclearValue',
+    ]);
+    expect(problemsOf('Дух 1\nReason 2\n\n== Axes (spec)\n== Shields (spec)')).toEqual([
+      '4 apart',
+      '5 apart',
+    ]);
+  });
+
+  test('but a wiki heading and years of service are only notes', () => {
+    expect(parseSheet('Дух 1\n== Биография ==\nОпыт 5 лет в страже.')).toMatchObject({
+      draft: { specialisations: [], xp: 0 },
+      problems: [],
+    });
   });
 
   test('a bare first line is taken as the name, and says so', () => {

@@ -38,6 +38,11 @@ function readStatement(reader: SheetReader, text: string): Reading {
   const named = leadingField(dots ? dots.rest.trimStart() : text);
   if (named) return reader.readField(named.field, dots ? ` ${dots.filled} ${named.rest}` : named.rest);
 
+  // Closed at both ends it is a heading, as wikis write them.
+  if (/^={2,}[^=]+={2,}$/.test(text)) {
+    reader.skill = undefined;
+    return 'prose';
+  }
   const phrases = readPhrases(text);
   const isTagged = phrases.length > 0 && phrases.every(({ dice }) => dice !== undefined);
   if (text.startsWith('==') || isTagged) return reader.readSpecialisations(phrases);
@@ -47,7 +52,23 @@ function readStatement(reader: SheetReader, text: string): Reading {
   const value = readValue(/^\p{L}[\p{L}-]*(?: \p{L}+)?(?=[^\p{L}])(.*)$/u.exec(text)?.[1] ?? '');
   return typeof value === 'object' && value.filled <= 7 && /^(==|$)/.test(value.rest)
     ? 'unknownSkill'
-    : 'prose';
+    : ratesASkill(text)
+      ? 'unreadSkill'
+      : 'prose';
+}
+
+/** Whether a skill and a rating stand somewhere inside a line that was not understood. */
+const ratesASkill = (text: string) =>
+  [...text.matchAll(/(?<!\p{L})\p{L}/gu)].some(({ index }) => {
+    const named = leadingField(text.slice(index));
+    return named && SKILLS.some((skill) => skill === named.field) && readValue(named.rest) !== undefined;
+  });
+
+/** The rating that stands alone on the line below a bare name. */
+function ratingBelow(text: string, next = ''): string | undefined {
+  const below = next.length <= MAX_LINE ? plainLine(next).text : '';
+  const value = /^:?$/.test(leadingField(text)?.rest ?? '?') ? readValue(below) : undefined;
+  return typeof value === 'object' && value.rest === '' && !/^[-–—]{2}/.test(below) ? below : undefined;
 }
 
 const looksLikeName = (text: string) =>
@@ -67,8 +88,10 @@ export function parseSheet(source: string): ParsedSheet {
   let title: { line: number; text: string; marked: boolean } | undefined;
 
   const lines = source.replace(/^\ufeff/, '').split(LINE_END);
+  let [takenUpTo, skillsAreSpaced] = [0, false];
   for (const [index, typed] of lines.entries()) {
     const line = index + 1;
+    if (line <= takenUpTo) continue;
     const { text, marked } =
       typed.length > MAX_LINE ? { text: 'prose', marked: false } : plainLine(escapes.hide(typed));
     if (text === '' && notes.length > 0 && notes.at(-1) !== '') notes.push('');
@@ -86,7 +109,15 @@ export function parseSheet(source: string): ParsedSheet {
     }
 
     const untaggedBefore = reader.untagged;
-    const readings = statementsOf(text).map((statement) => readStatement(reader, statement));
+    const followsGap = lines[index - 1]?.trim() === '';
+    if (followsGap && !field && !skillsAreSpaced && SKILLS.filter((skill) => seen.has(skill)).length > 1)
+      reader.isApart = true;
+    if (field) skillsAreSpaced = followsGap;
+    const below = ratingBelow(text, lines[line]);
+    if (below) takenUpTo = line + 1;
+    const readings = statementsOf(below ? `${text} ${below}` : text).map((statement) =>
+      readStatement(reader, statement),
+    );
     for (const code of new Set(readings))
       if (code !== 'taken' && code !== 'prose') problems.push({ line, code, text: typed });
     if (reader.untagged > untaggedBefore) untagged.push({ line, code: 'untagged', text: typed });
@@ -110,7 +141,12 @@ export function parseSheet(source: string): ParsedSheet {
   // Two with no tags can only be two specialisations (D4). One alone might be an expertise.
   const isPlainPair =
     draft.specialisations.length === 2 && draft.specialisations.every(({ dice }) => dice === 1);
-  if (!isPlainPair) problems.push(...untagged);
+  if (!isPlainPair)
+    problems.push(
+      ...untagged.filter(
+        ({ line }) => !problems.some((each) => each.line === line && each.code === 'untagged'),
+      ),
+    );
   if (!SKILLS.some((skill) => seen.has(skill) || draft.skills[skill] > 0))
     problems.push({ line: 0, code: 'noSkills', text: '' });
   draft.notes = notes.join('\n').trim();

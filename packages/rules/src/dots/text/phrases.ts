@@ -58,7 +58,7 @@ export function readAffliction(text: string): Pick<Affliction, 'name' | 'penalti
   if (name === undefined) return undefined;
   const penalties: Affliction['penalties'] = {};
   for (const item of list.split(',').filter((each) => !/^ ?[-–—]? ?$/.test(each))) {
-    const { field, rest = '' } = leadingField(item.trim()) ?? {};
+    const { field, rest = '' } = leadingField(item.trim().replace(/^([-–−] ?\d+) (.*)$/, '$2 $1')) ?? {};
     const size = Number(/^ ?[-–−] ?(\d+)$/.exec(rest)?.[1]);
     if (!PENALISED.includes(field as Penalised) || !(size >= 1 && size <= MAX_PENALTY)) return undefined;
     penalties[field as Penalised] = size;

@@ -12,7 +12,7 @@ import { blankDraft, type SheetProblemCode } from './draft';
 import type { Escapes } from './markup';
 import { type Phrase, readAffliction, readPhrases } from './phrases';
 import { readValue } from './values';
-import type { Field } from './vocabulary';
+import { type Field, leadingField } from './vocabulary';
 
 const RANGES = { health: [1, MAX_GAUGE], will: [0, MAX_GAUGE], xp: [0, MAX_XP] } as const;
 
@@ -27,6 +27,8 @@ export class SheetReader {
   readonly seen = new Set<Field>();
   /** The skill that a `==` on the next line belongs to. */
   skill: Skill | undefined;
+  /** A gap stands between that skill and this line, in a sheet whose skills have none between them. */
+  isApart = false;
   /** How many specialisations have had no tag. */
   untagged = 0;
 
@@ -34,11 +36,14 @@ export class SheetReader {
 
   readField(field: Field, rest: string): Reading {
     this.skill = undefined;
+    this.isApart = false;
     const labelled = /^ ?[:=\-–—] ?(.*)$/.exec(rest)?.[1];
     if (field === 'notes') return 'prose';
     if (field === 'name') return labelled ? this.readName(labelled) : 'prose';
-    if (field === 'injury' || field === 'curse')
+    if (field === 'injury' || field === 'curse') {
+      if (/^ ?[:\-–—]+ ?(?:[-–—]|нет|none|no)?\.?$/i.test(rest)) return 'taken';
       return labelled ? this.readAffliction(field, labelled) : 'prose';
+    }
     return this.readNumber(field, rest);
   }
 
@@ -52,11 +57,18 @@ export class SheetReader {
   }
 
   readSpecialisations(phrases: Phrase[]): Reading {
-    const { skill, draft } = this;
-    if (!skill) return 'strayed';
+    const { draft } = this;
     let reading: Reading = 'taken';
     for (const phrase of phrases) {
-      const name = this.nameOf(phrase.name);
+      // "Claws (Ferocity)" names its own skill.
+      const [, before = '', inBrackets = ''] = /^(.+?) ?\(([^()]+)\)$/.exec(phrase.name) ?? [];
+      const named = leadingField(inBrackets);
+      const own = named?.rest === '' && isSkill(named.field) ? named.field : undefined;
+      const skill = own ?? this.skill;
+      if (!skill) return 'strayed';
+      const name = this.nameOf(own ? before : phrase.name);
+      if (!own && this.isApart) reading = 'apart';
+      if (phrase.dice === undefined && phrase.name.includes(',')) reading = 'untagged';
       if (name === undefined) reading = 'badName';
       else if (draft.specialisations.length >= MAX_SPECIALISATIONS) reading = 'tooMany';
       else draft.specialisations.push({ skill, name, dice: phrase.dice ?? 1 });
@@ -83,7 +95,10 @@ export class SheetReader {
   private readNumber(field: Skill | keyof typeof RANGES, text: string): Reading {
     const value = readValue(text);
     // "Дух предков хранит её" starts with a skill's name and is no more than a sentence.
-    if (value === undefined && /^ \p{L}/u.test(text)) return 'prose';
+    if (value === undefined && /^ \p{L}/u.test(text))
+      return isSkill(field) && /^ \S+$/.test(text) ? 'unreadSkill' : 'prose';
+    // XP is never written in dots, and "Опыт" may be short for a skill.
+    if (field === 'xp' && /[•●○]/.test(text)) return 'unclearValue';
     if (isSkill(field)) this.skill = field;
     if (value === undefined) return 'noValue';
     if (value === 'unsure') return 'unclearValue';
@@ -96,6 +111,7 @@ export class SheetReader {
       phrases.length > 0 && (value.rest.startsWith('==') || phrases.every(({ dice }) => dice !== undefined));
     const isClean = value.rest === '' || hasPhrases;
 
+    if (!isClean && field === 'xp') return 'prose';
     const holder: Partial<Record<typeof field, number>> = isSkill(field) ? this.draft.skills : this.draft;
     if (this.seen.has(field) && holder[field] !== number) return 'repeated';
     holder[field] = number;

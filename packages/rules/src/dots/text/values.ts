@@ -56,7 +56,11 @@ export function readValue(text: string): Value | 'unsure' | undefined {
   // The same said twice, as in "•••• (4)" or "4, Master", must agree.
   const again = valueAt(value.rest.replace(/^,/, ''));
   if (again && again.filled !== value.filled) return 'unsure';
-  return { ...again, ...value, rest: (again ?? value).rest.replace(/^[\s.,;]+/, '') };
+  return {
+    ...again,
+    ...value,
+    rest: (again ?? value).rest.replace(/^[\s.,;]+/, '').replace(/^=(?!=)/, '=='),
+  };
 }
 
 /** The dots of a line such as "•••• Ferocity". One alone could be a list's bullet, and is gone by now. */

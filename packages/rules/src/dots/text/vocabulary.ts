@@ -23,14 +23,18 @@ export const FIELD_NAMES: Record<Field, Record<Locale, string>> = {
 
 /** What else players call the same things. */
 const OTHER_NAMES: Partial<Record<Field, string[]>> = {
-  ferocity: ['жестокость'],
-  manipulation: ['манипуляция', 'manipulations'],
-  knowhow: ['knowhow', 'know how', 'know‑how', 'know–how'],
+  ferocity: ['жестокость', 'свиреп', 'свир', 'жест'],
+  sociability: ['общит', 'общ'],
+  intimidation: ['устраш', 'устр'],
+  manipulation: ['манипуляция', 'манип', 'manipulations', 'manip'],
+  reason: ['рассуд', 'расс'],
+  injury: ['травмы', 'injuries'],
+  knowhow: ['опытн', 'knowhow', 'know how', 'know‑how', 'know–how'],
   name: ['имя персонажа', 'character name', 'персонаж', 'character'],
   health: ['hp', 'хп'],
   will: ['willpower', 'сила воли'],
   xp: ['experience'],
-  curse: ['проклятье'],
+  curse: ['проклятье', 'проклятия', 'curses'],
 };
 
 /** By the dice that each gives, from one. */

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { dotsFight } from '../testing/fights';
+import { SPECTATOR } from '../testing/test-room';
+
+function ask(more = {}) {
+  const table = dotsFight({
+    Greta: { player: 'anna', spirit: 1, will: 1 },
+    Jan: { player: 'boris', spirit: 1 },
+    Guard: {},
+  });
+  return table.gm({
+    type: 'rolls.request',
+    characterIds: [table.id('Greta'), table.id('Jan')],
+    check: { skill: 'spirit' },
+    ...more,
+  });
+}
+const promptOf = (table, name) =>
+  [...table.state.prompts.values()].find(({ characterId }) => characterId === table.id(name)).id;
+const answer = (table, member, name, given = {}) =>
+  table.send(member, { type: 'prompt.answer', promptId: promptOf(table, name), answer: given });
+const cardOf = (table, member) => table.log(member).findLast(({ kind }) => kind === 'request');
+
+test('T5: asked rolls gather on one card and cost no turn, and the GM may answer or cancel them', () => {
+  const table = answer(ask().dice(8), 'gm', 'Greta');
+  table.gm({ type: 'prompt.cancel', promptId: promptOf(table, 'Jan') });
+  expect(cardOf(table, SPECTATOR).rolls).toMatchObject([
+    { characterIds: [table.id('Greta')] },
+    { cancelled: true },
+  ]);
+  expect([table.lastCard(), table.turn()]).toEqual([undefined, 'Greta, round 1']);
+});
+
+test('a player cannot change what was asked, or answer for another', () => {
+  const table = ask();
+  expect(table.attempt('boris', { type: 'prompt.answer', promptId: promptOf(table, 'Greta') }).ok).toBe(
+    false,
+  );
+  answer(table.dice(8), 'anna', 'Greta', { skill: 'ferocity', modifier: 3 });
+  expect(JSON.stringify(cardOf(table, 'gm').rolls)).toContain('"waves":[[8]]');
+});
+
+test('a contest rolls once both have answered', () => {
+  const table = answer(ask({ contest: true }), 'boris', 'Jan');
+  expect(cardOf(table, 'gm').rolls).toEqual([]);
+  answer(table.dice(8, 2), 'anna', 'Greta');
+  expect(cardOf(table, SPECTATOR).rolls).toMatchObject([
+    { characterIds: [table.id('Greta'), table.id('Jan')] },
+  ]);
+});
+
+test.each([
+  ['private', true],
+  ['blind', false],
+])('in a %s request a player learns of their own roll at most', (secrecy, seesDice) => {
+  const table = answer(ask({ secrecy }).dice(8), 'anna', 'Greta');
+  expect(cardOf(table, 'anna').rolls[0].card !== null).toBe(seesDice);
+  expect(cardOf(table, 'boris')).toMatchObject({ rolls: [], cast: [{ name: 'Jan' }] });
+  expect([cardOf(table, SPECTATOR), table.view(SPECTATOR).prompts]).toEqual([undefined, {}]);
+});
+
+test('undoing one answer strikes out that roll alone, and asks again', () => {
+  const table = answer(answer(ask().dice(8, 2), 'anna', 'Greta'), 'boris', 'Jan').undo();
+  expect(cardOf(table, SPECTATOR).rolls.map(({ struck }) => struck)).toEqual([undefined, true]);
+  expect(table.prompt.characterId).toBe(table.id('Jan'));
+});

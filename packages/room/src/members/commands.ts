@@ -1,0 +1,60 @@
+import { foldText, refuse } from '@volya/rules/core';
+import type { Draft } from '../draft';
+import type { Handlers } from '../handlers';
+import { requireGm } from '../rights';
+import { MAIN } from '../state/records';
+import { roomRecord } from '../state/state';
+
+const requireMember = (draft: Draft, id: string) => draft.state.members.get(id) ?? refuse('noSuchMember');
+
+/** The founder always stays a GM, so a room can never be left without one, or taken from them. */
+function requireNotFounder(draft: Draft, id: string) {
+  requireGm(draft);
+  const member = requireMember(draft, id);
+  return member.founder ? refuse('founder') : member;
+}
+
+export const memberHandlers = {
+  'room.edit'(draft, { name, paused, locked }) {
+    requireGm(draft);
+    const room = roomRecord(draft.state);
+    const edited = { name: name ?? room.name, paused: paused ?? room.paused, locked: locked ?? room.locked };
+    draft.put('room', MAIN, edited);
+    draft.requireChange();
+    if (edited.name !== room.name) draft.log({ kind: 'roomRenamed', name: edited.name });
+    if (edited.paused !== room.paused) draft.notice(edited.paused ? 'paused' : 'resumed');
+    if (edited.locked !== room.locked) draft.notice(edited.locked ? 'locked' : 'unlocked');
+  },
+
+  'member.rename'(draft, { memberId, name }) {
+    if (memberId !== draft.memberId) requireGm(draft);
+    const member = requireMember(draft, memberId);
+    if (
+      [...draft.state.members.values()].some(
+        (other) => other !== member && foldText(other.name) === foldText(name),
+      )
+    )
+      refuse('nameTaken', { name });
+    draft.put('members', memberId, { ...member, name });
+    draft.requireChange();
+    draft.log({ kind: 'member', event: 'renamed', name, was: member.name });
+  },
+
+  'member.role'(draft, { memberId, role }) {
+    const member = requireNotFounder(draft, memberId);
+    draft.put('members', memberId, { ...member, role });
+    draft.requireChange();
+    draft.log({
+      kind: 'member',
+      event: role === 'gm' ? 'promoted' : 'demoted',
+      name: member.name,
+      was: member.name,
+    });
+  },
+
+  'member.remove'(draft, { memberId }) {
+    const { name } = requireNotFounder(draft, memberId);
+    draft.log({ kind: 'member', event: 'removed', name, was: name });
+    for (const table of ['members', 'keys', 'proposals'] as const) draft.remove(table, memberId);
+  },
+} satisfies Partial<Handlers>;

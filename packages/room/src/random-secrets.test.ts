@@ -1,0 +1,103 @@
+import { games } from '@volya/rules/games';
+import { seeded } from '@volya/rules/testing/dice';
+import { expect, test } from 'vitest';
+import { diffViews, newsFor } from './index';
+import { RANDOM_PARTS } from './testing/random-games';
+import { forRandomRooms, randomMove, sampleRoom } from './testing/random-play';
+import { SPECTATOR } from './testing/test-room';
+
+const WATCHERS = ['boris', SPECTATOR];
+
+/** All that the watchers get of one command. Dice and ids come from `tag`, so that two rooms can get the same. */
+function sent(room, tag, member, command) {
+  let ids = 0;
+  room.newId = () => `${tag < 0 ? 'secret' : 'open'}${Math.abs(tag)}x${++ids}`;
+  room.rollDie = seeded(tag).rollDie;
+  const before = WATCHERS.map((watcher) => room.view(watcher));
+  const { ok, code, details, entries = [] } = room.attempt(member, command);
+  return {
+    ok,
+    refusal: WATCHERS.includes(member) ? { code, details } : null,
+    news: WATCHERS.map((watcher, index) => ({
+      patch: diffViews(before[index], room.view(watcher)),
+      log: newsFor(entries, room.viewer(watcher)),
+    })),
+  };
+}
+
+function secretMove(room, random) {
+  const { game } = room.state;
+  const lurkers = [...room.state.characters.keys()].filter((id) => id.startsWith('secret'));
+  const characterId = random.pick(lurkers) ?? 'nobody';
+  const anyone = random.pick([...room.state.characters.keys()]) ?? 'nobody';
+  const check = RANDOM_PARTS[game.id].check({ random });
+  const page = { title: 'Crypt', text: 'Trapped', pictureId: null };
+  const latest = room.steps.at(-1)?.id ?? 'none';
+  if (random.chance(0.1))
+    return [
+      'anna',
+      { type: 'chat.send', text: random.pick(['/w gm psst', '/gmroll d6', '/blind d6', '/help']) },
+    ];
+  return [
+    'gm',
+    random.pick([
+      {
+        type: 'enemies.add',
+        templateId: random.pick(game.enemyTemplates).id,
+        count: 2,
+        hidden: true,
+        grouped: random.chance(0.5),
+      },
+      { type: 'character.adjust', characterId, gauge: 'health', by: random.int(-9, 3) },
+      { type: 'character.edit', characterId, name: 'Lurker' },
+      { type: 'character.check', characterId, check },
+      { type: 'character.remove', characterIds: [characterId] },
+      { type: 'rolls.request', characterIds: [characterId], check },
+      { type: 'character.notes', characterId: anyone, text: 'A traitor', secret: true },
+      { type: 'bestiary.save', name: 'Pack', characterIds: [anyone] },
+      { type: 'chat.send', text: random.pick(['/gmroll 2d6', '/w anna psst']) },
+      { type: 'scene.save', page },
+      { type: 'handout.save', page },
+      { type: 'undo', stepId: latest.startsWith('secret') ? latest : 'none' },
+    ]),
+  ];
+}
+
+/** The same command in both rooms. Lurkers stay out of the fight, since their turns are T11's pause. */
+function forBoth(plain, command) {
+  if (command.type === 'fight.start')
+    return {
+      ...command,
+      characterIds: ['nobody', ...plain.state.characters.keys()].slice(plain.state.characters.size ? 1 : 0),
+    };
+  return command.type === 'undo' ? { ...command, toStepId: command.toStepId ?? command.stepId } : command;
+}
+
+test.each(games)('2: secret actions change nothing that a player or a spectator of $id is sent', (game) => {
+  const reached = new Set();
+  forRandomRooms(game, { seed: 2, runs: 6 }, (_room, random) => {
+    const [plain, secretive] = [0, 1].map(() => sampleRoom(game, seeded(1).rollDie));
+    const keepSecret = (tag, member, command) => {
+      const { ok, news } = sent(secretive, tag, member, command);
+      expect(news, command.type).toEqual(WATCHERS.map(() => ({ patch: [], log: [] })));
+      if (ok) reached.add(command.type);
+    };
+    for (let step = 1; step <= 250; step++) {
+      if (random.chance(0.4)) keepSecret(-step, ...secretMove(secretive, random));
+      const { order = [], unplaced = [] } = secretive.fight ?? {};
+      for (const { id } of [...order, ...unplaced])
+        if (id.startsWith('secret'))
+          keepSecret(-step - 1000, 'gm', { type: 'fight.remove', characterId: id });
+
+      const { member, command: drawn } = randomMove(plain, random);
+      const command = forBoth(plain, drawn);
+      const isUndo = command.type === 'undo' && member === 'gm' && plain.steps.length > 0;
+      const twin = isUndo ? { ...command, stepId: secretive.steps.at(-1).id } : command;
+      expect(sent(secretive, step, member, twin), command.type).toEqual(sent(plain, step, member, command));
+    }
+    for (const watcher of WATCHERS) expect(secretive.log(watcher)).toEqual(plain.log(watcher));
+  });
+  expect([...reached]).toEqual(
+    expect.arrayContaining(['enemies.add', 'character.check', 'character.notes', 'chat.send', 'undo']),
+  );
+});

@@ -1,0 +1,77 @@
+import type { Page } from '@volya/protocol';
+import { refuse } from '@volya/rules/core';
+import type { Draft } from '../draft';
+import type { Handlers } from '../handlers';
+import { GM_ONLY } from '../log/stored-entry';
+import { joinAudiences, requireOwnPicture } from '../pictures/pictures';
+import { requireGm } from '../rights';
+import { MAIN } from '../state/records';
+import { shownScene } from './view';
+
+function requirePage(draft: Draft, table: 'scenes' | 'handouts', id: string) {
+  requireGm(draft);
+  return draft.state[table].get(id) ?? refuse(table === 'scenes' ? 'noSuchScene' : 'noSuchHandout');
+}
+
+/** Makes a scene or a handout, or with an id rewrites one. */
+export function savePage(
+  draft: Draft,
+  table: 'scenes' | 'handouts',
+  existingId: string | undefined,
+  page: Page,
+): string {
+  requireGm(draft);
+  if (page.pictureId) requireOwnPicture(draft, page.pictureId, 'illustration');
+  const { id, addedAt } =
+    existingId === undefined
+      ? { id: draft.context.newId(), addedAt: draft.context.now }
+      : requirePage(draft, table, existingId);
+  draft.put(table, id, { id, addedAt, ...page });
+  return id;
+}
+
+export const sceneHandlers = {
+  'scene.save': (draft, { sceneId, page }) => void savePage(draft, 'scenes', sceneId, page),
+
+  /** It heals nobody: the page offers the GM that as a step of its own. */
+  'scene.show'(draft, { sceneId }) {
+    requireGm(draft);
+    if (sceneId === null) draft.remove('stage', MAIN);
+    else draft.put('stage', MAIN, { sceneId });
+    draft.requireChange();
+    if (sceneId === null) return;
+    const { title, text, pictureId } = requirePage(draft, 'scenes', sceneId);
+    draft.log({ kind: 'scene', sceneId, title, text, pictureId });
+  },
+
+  'scene.remove'(draft, { sceneId }) {
+    requirePage(draft, 'scenes', sceneId);
+    if (shownScene(draft.state)?.id === sceneId) draft.remove('stage', MAIN);
+    draft.remove('scenes', sceneId);
+  },
+
+  'handout.save': (draft, { handoutId, page }) => void savePage(draft, 'handouts', handoutId, page),
+
+  'handout.give'(draft, { handoutId, to }) {
+    const { title, text, pictureId } = requirePage(draft, 'handouts', handoutId);
+    const names =
+      to === 'all' ? [] : to.map((id) => draft.state.members.get(id)?.name ?? refuse('noSuchMember'));
+    draft.put('recipients', handoutId, {
+      audience: joinAudiences(draft.state.recipients.get(handoutId)?.audience ?? [], to),
+    });
+    const body = { kind: 'handout', handoutId, title, text, pictureId } as const;
+    if (to === 'all') return void draft.logForms([{ audience: to, body }]);
+    // Each of the chosen learns that it is not for everyone, but not who else has it.
+    const secret = { ...body, secrecy: 'private' } as const;
+    draft.logForms([
+      { audience: GM_ONLY, body: { ...secret, to: names } },
+      { audience: to, body: secret },
+    ]);
+  },
+
+  'handout.remove'(draft, { handoutId }) {
+    requirePage(draft, 'handouts', handoutId);
+    draft.remove('handouts', handoutId);
+    draft.remove('recipients', handoutId);
+  },
+} satisfies Partial<Handlers>;

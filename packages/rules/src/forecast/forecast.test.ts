@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { dotsGame } from '../dots/game';
+import { quickEnemy } from '../dots/templates';
+import { psiGame } from '../psi/game';
+import { attributesWith } from '../psi/sheet';
+import { seeded } from '../testing/dice';
+import { simulateFight, summarise } from './forecast';
+
+function forecast(game, party, enemies, house = {}) {
+  const rules = { ...game.defaultHouse, ...house };
+  const figure = (side) => (sheet, index) => ({
+    id: `${side}${index}`,
+    side,
+    sheet,
+    ...game.fresh(sheet, rules),
+  });
+  const figures = [...party.map(figure('party')), ...enemies.map(figure('enemy'))];
+  const matchup = { figures, house: rules, mode: 'rolled', surprisedIds: [], spending: true };
+  const { rollDie } = seeded(3);
+  return summarise(
+    Array.from({ length: 400 }, () => simulateFight(game, matchup, rollDie)),
+    ['party0'],
+  );
+}
+
+test('equals in Dots each win about half, and whoever loses a duel has dropped', () => {
+  const { wins, dropRisk } = forecast(dotsGame, [quickEnemy(3, 3, 0)], [quickEnemy(3, 3, 0)]);
+  expect(wins).toBeCloseTo(0.5, 0.8);
+  expect(dropRisk.party0).toBeCloseTo(1 - wins);
+});
+
+test('house rules reach the forecast: wounds by the margin end a fight sooner', () => {
+  const duel = (house) =>
+    forecast(dotsGame, [quickEnemy(6, 8, 0)], [quickEnemy(6, 8, 0)], house).rounds.median;
+  expect(duel({ wound: 'margin' })).toBeLessThan(duel({}));
+});
+
+test('in Psi a stronger foe turns a sure win into a sure loss', () => {
+  const party = psiGame.readyCharacters.map(({ sheet }) => sheet);
+  const foe = (value) => ({ ...psiGame.enemyTemplates[0].sheet, attributes: attributesWith(() => value) });
+  expect(forecast(psiGame, party, [foe(8)]).wins).toBeGreaterThan(0.95);
+  expect(forecast(psiGame, party, [foe(16)]).wins).toBeLessThan(0.05);
+});

@@ -1,0 +1,132 @@
+import { type RollDie, sum } from '../core/dice';
+import type { Game } from '../core/game';
+import { healthOf } from '../core/gauges';
+import type { Data, Figure, Side, Table } from '../core/table';
+import type { Fight, OrderMode } from '../turn-order/fight';
+import { openFight } from '../turn-order/initiative';
+import { placeTheRest } from '../turn-order/roster';
+import { endTurn, type Referee, settle } from '../turn-order/turns';
+
+/** A fight that is still going after this many rounds is counted as a stalemate. */
+export const MAX_ROUNDS = 100;
+
+export interface Matchup {
+  figures: Figure[];
+  house: Data;
+  mode: OrderMode;
+  surprisedIds: string[];
+  /** Whether Will, psi energy and consumables are spent, or saved. */
+  spending: boolean;
+}
+
+export interface SimulatedFight {
+  winner: Side | null;
+  rounds: number;
+  /** Whoever was out at any point. */
+  dropped: string[];
+}
+
+/** A table with no room behind it: nothing is logged, and nobody's rights are in question. */
+function tableFor({ figures, house }: Matchup, rollDie: RollDie): Table & { fight: Fight | null } {
+  const current = new Map(figures.map((figure) => [figure.id, figure]));
+  const figure = (id: string) => current.get(id) as Figure;
+  const ignore = () => {};
+  return {
+    house,
+    rollDie,
+    fight: null,
+    byGm: true,
+    newId: () => 'simulated',
+    catalogue: () => [],
+    requireGm: ignore,
+    figure,
+    named: figure,
+    foe: figure,
+    update: (id, parts) => void current.set(id, { ...figure(id), ...parts }),
+    tell: ignore,
+    note: ignore,
+  };
+}
+
+/** Plays one fight to its end, with the game's own rules and its stated tactics. */
+export function simulateFight(game: Game, matchup: Matchup, rollDie: RollDie): SimulatedFight {
+  const { figures, house, mode, spending } = matchup;
+  const table = tableFor(matchup, rollDie);
+  const health = (id: string) => healthOf(game.gauges(table.figure(id), house)).value;
+  const standing = (side: Side) => figures.filter((each) => each.side === side && health(each.id) > 0);
+  const referee: Referee = {
+    isOut: (id) => health(id) <= 0,
+    sitsOut: (id, fight) => game.sitsOut?.(table.figure(id), fight) ?? false,
+    turnEnded: (id, skipped) => game.turnEnded?.(table, id, skipped),
+    roundBegan() {},
+  };
+
+  // Under first move nobody knows who will speak up first, so the order is drawn.
+  const entrants =
+    mode === 'rolled'
+      ? figures
+      : figures
+          .map((figure) => ({ figure, lot: rollDie(1000) }))
+          .sort((a, b) => a.lot - b.lot)
+          .map(({ figure }) => figure);
+  const combatants = entrants.map(({ id, side }) => ({
+    id,
+    initiative: mode === 'rolled' ? { ...game.rollInitiative(table, id), party: side === 'party' } : null,
+  }));
+  let fight = settle(placeTheRest(openFight(mode, combatants, matchup.surprisedIds)), referee);
+  const dropped = new Set<string>();
+  const drawn = (side: Figure[]) => [...side.splice(rollDie(side.length) - 1, 1), ...side];
+
+  for (let rounds = 1; ; ) {
+    for (const { id } of figures) if (health(id) <= 0) dropped.add(id);
+    const [party, enemies] = [standing('party'), standing('enemy')];
+    if (party.length === 0 || enemies.length === 0 || fight.current === null || fight.round > MAX_ROUNDS) {
+      const winner = enemies.length === 0 && party.length > 0 ? 'party' : party.length === 0 ? 'enemy' : null;
+      return { winner, rounds, dropped: [...dropped] };
+    }
+    rounds = fight.round;
+    table.fight = fight;
+    const actor = table.figure(fight.current);
+    // The party finishes off whoever is weakest, and enemies strike at random.
+    const foes =
+      actor.side === 'party' ? enemies.toSorted((a, b) => health(a.id) - health(b.id)) : drawn(party);
+    const allyIds = figures.filter(({ side }) => side === actor.side).map(({ id }) => id);
+    const action = game.tactics.action(table, actor.id, {
+      foeIds: foes.map(({ id }) => id),
+      allyIds,
+      spending,
+    });
+    const askedId = game.declare(table, actor.id, action);
+    game.act(
+      table,
+      actor.id,
+      action,
+      askedId === null ? undefined : game.tactics.answer?.(table, askedId, spending),
+    );
+    fight = endTurn(fight, referee);
+  }
+}
+
+export interface Forecast {
+  fights: number;
+  /** Shares of the fights, from 0 to 1. */
+  wins: number;
+  stalemates: number;
+  /** The median, and the range that eight fights in ten fall in. */
+  rounds: { low: number; median: number; high: number };
+  dropRisk: Record<string, number>;
+}
+
+export function summarise(fights: readonly SimulatedFight[], ids: readonly string[]): Forecast {
+  const share = (matches: (fight: SimulatedFight) => boolean) =>
+    sum(fights.map((fight) => Number(matches(fight)))) / fights.length;
+  const lengths = fights.map(({ rounds }) => rounds).sort((a, b) => a - b);
+  const quantile = (part: number) => lengths[Math.floor(part * (lengths.length - 1))] ?? 0;
+  return {
+    fights: fights.length,
+    wins: share(({ winner }) => winner === 'party'),
+    stalemates: share(({ winner }) => winner === null),
+    rounds: { low: quantile(0.1), median: quantile(0.5), high: quantile(0.9) },
+    dropRisk: Object.fromEntries(ids.map((id) => [id, share(({ dropped }) => dropped.includes(id))])),
+  };
+}

@@ -1,0 +1,18 @@
+import type { Combatant, Fight } from './fight';
+
+const everyone = (fight: Fight) => [...fight.order, ...fight.unplaced];
+
+/** Those who share a combatant's place in the order, that one included. */
+export function squadOf(fight: Fight, id: string): Combatant[] {
+  const group = everyone(fight).find((combatant) => combatant.id === id)?.group;
+  return everyone(fight).filter(
+    (combatant) => combatant.id === id || (group !== undefined && combatant.group === group),
+  );
+}
+
+/** Brings each group together where its first member stands, so that its turns come in a row. */
+export function gatherGroups(fight: Fight): Fight {
+  if (fight.order.every(({ group }) => group === undefined)) return fight;
+  const order = [...new Set(fight.order.flatMap(({ id }) => squadOf(fight, id)))];
+  return { ...fight, order, unplaced: fight.unplaced.filter((combatant) => !order.includes(combatant)) };
+}
