@@ -105,7 +105,7 @@ test('a whole Dots fight in four browsers, over plain HTTP, through a reload and
     await gm.tick(gm.t('characters.openToPlayers'));
     await gm.tap('Decrease: Health');
     await agree({ turn: GRETA, health: [[LEADER, [2, 4]]] });
-    await expect(anna.log).toContainText('Olga makes a change');
+    await expect(anna.log).toContainText('Adjusted by Olga');
   });
 
   await test.step('the leader loses twice, the second time on its own attack', async () => {

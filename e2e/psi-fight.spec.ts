@@ -80,7 +80,7 @@ test('a whole Psi fight in four browsers, through a reload and a crash', async (
     await expect(spectator.lastCard).toContainText('Success');
 
     await server.dice(6, 1, 3);
-    await boris.field('Weapon').selectOption('photonCannon');
+    await boris.field(boris.t('psi.action')).selectOption('photonCannon');
     await boris.attack(GUARD);
     await agree({ turn: THUG, dice: [6, 1, 3], health: [[GUARD, [0, 16], 'out']] });
   });

@@ -36,9 +36,17 @@ export interface ActionsProps<T extends GameTypes> {
 
 export interface DefenceProps<T extends GameTypes> {
   defender: Known<T>;
-  attacker: Character<T>;
+  attackers: Character<T>[];
   busy: boolean;
-  answer(answer: T['answer']): void;
+  /** One for each attacker. */
+  answer(answers: T['answer'][]): void;
+}
+
+export interface RequestProps<T extends GameTypes> {
+  check: T['check'];
+  onChange(check: T['check']): void;
+  /** It is one side of a contest. */
+  contest: boolean;
 }
 
 export interface AnswerProps<T extends GameTypes> {
@@ -83,6 +91,9 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Sheet(props: { character: Known<T> }): ReactNode;
   Actions(props: ActionsProps<T>): ReactNode;
   Defence?(props: DefenceProps<T>): ReactNode;
+  /** How the GM says what to roll, and what that starts as. */
+  Request(props: RequestProps<T>): ReactNode;
+  readonly usualRequest: T['check'];
   /** The buttons for a roll that someone has asked for. */
   Answer(props: AnswerProps<T>): ReactNode;
   /** What the rules ask of the GM just now. */

@@ -21,13 +21,17 @@ export interface RequestOptions {
   token?: string;
   /** Makes it a POST: of a file's bytes, or else of JSON. */
   body?: unknown;
+  method?: 'DELETE';
   signal?: AbortSignal;
 }
 
 /** Rejects with a `RefusedError` when the server says no. */
-export async function request(path: string, { token, body, signal }: RequestOptions = {}): Promise<Response> {
+export async function request(
+  path: string,
+  { token, body, method, signal }: RequestOptions = {},
+): Promise<Response> {
   const response = await fetch(`/api${path}`, {
-    method: body === undefined ? 'GET' : 'POST',
+    method: method ?? (body === undefined ? 'GET' : 'POST'),
     headers: {
       ...(token && { authorization: `Bearer ${token}` }),
       ...(body !== undefined && {

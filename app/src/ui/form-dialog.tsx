@@ -1,6 +1,7 @@
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { useWords } from '@/shell/words';
 import { Button } from './button';
-import { Dialog } from './dialog';
+import { Confirm, Dialog } from './dialog';
 import { Problem } from './field';
 
 interface FormDialogProps extends Omit<ComponentProps<typeof Dialog>, 'footer'> {
@@ -12,6 +13,8 @@ interface FormDialogProps extends Omit<ComponentProps<typeof Dialog>, 'footer'> 
   error?: string | null;
   /** Submitting now is allowed, but is not what is expected. */
   reluctant?: boolean;
+  /** Closing would lose work. Typing makes it so by itself. */
+  dirty?: boolean;
   /** Beside the submit button. */
   aside?: ReactNode;
 }
@@ -23,10 +26,15 @@ export function FormDialog({
   disabled,
   error,
   reluctant,
+  dirty,
   aside,
   children,
+  onClose,
   ...dialog
 }: FormDialogProps) {
+  const { t } = useWords();
+  const [typed, setTyped] = useState(false);
+  const [leaving, setLeaving] = useState(false);
   const formId = useId();
   const footer = (
     <>
@@ -49,9 +57,15 @@ export function FormDialog({
     </>
   );
   return (
-    <Dialog guarded footer={footer} {...dialog}>
+    <Dialog
+      guarded
+      onClose={() => (dirty || typed ? setLeaving(true) : onClose())}
+      footer={footer}
+      {...dialog}
+    >
       <form
         id={formId}
+        onInput={({ target }) => (target as Element).matches('textarea, input:not([type])') && setTyped(true)}
         className="flex flex-col gap-4"
         onSubmit={(event) => {
           event.preventDefault();
@@ -62,6 +76,16 @@ export function FormDialog({
       >
         {children}
       </form>
+      {leaving && (
+        <Confirm
+          title={t('builder.discardTitle')}
+          action={t('builder.discard')}
+          onConfirm={onClose}
+          onClose={() => setLeaving(false)}
+        >
+          {t('builder.discardWarning')}
+        </Confirm>
+      )}
     </Dialog>
   );
 }

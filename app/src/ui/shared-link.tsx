@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { encode } from 'uqr';
 import { useWords } from '@/shell/words';
 import { CopyButton } from './copy';
@@ -20,7 +21,17 @@ function QrCode({ text, label }: { text: string; label: string }) {
 }
 
 /** A link to hand to someone: as a QR code, as text, and on the clipboard. */
-export function SharedLink({ title, hint, url }: { title: string; hint: string; url: string }) {
+export function SharedLink({
+  title,
+  hint,
+  url,
+  children,
+}: {
+  title: string;
+  hint: string;
+  url: string;
+  children?: ReactNode;
+}) {
   const { t } = useWords();
   return (
     <section aria-label={title} className="flex min-w-0 flex-col gap-3 rounded-xl border bg-card p-4">
@@ -37,6 +48,7 @@ export function SharedLink({ title, hint, url }: { title: string; hint: string; 
         onFocus={(event) => event.target.select()}
       />
       <CopyButton tone="primary" text={url} />
+      {children}
     </section>
   );
 }

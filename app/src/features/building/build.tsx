@@ -3,7 +3,7 @@ import type { Side } from '@volya/rules/core';
 import { useState } from 'react';
 import { useCommand, useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
-import { Confirm } from '@/ui/dialog';
+import { Checkbox } from '@/ui/choice';
 import { TextArea } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 import { StepperLine } from '@/ui/modifier';
@@ -25,7 +25,7 @@ export function BuildDialog({ side, from, onDone, onClose }: BuildProps) {
   const [start] = useState<Newcomer>(() => from ?? { name: '', sheet: ui.blankSheet() });
   const [character, setCharacter] = useState(start);
   const [count, setCount] = useState(1);
-  const [leaving, setLeaving] = useState(false);
+  const [hidden, setHidden] = useState(false);
   const change = (part: Partial<Newcomer>) => setCharacter((sofar) => ({ ...sofar, ...part }));
 
   const limited = side === 'party';
@@ -36,9 +36,10 @@ export function BuildDialog({ side, from, onDone, onClose }: BuildProps) {
     <FormDialog
       title={t(limited ? 'builder.title' : 'builder.enemyTitle')}
       width="wide"
-      onClose={() => (character === start ? onClose() : setLeaving(true))}
+      onClose={onClose}
+      dirty={character !== start}
       submit={t(propose ? (isGm ? 'builder.acceptAnyway' : 'builder.askGm') : 'builder.create')}
-      onSubmit={() => send({ type: 'character.create', character, side, count, propose }, onDone)}
+      onSubmit={() => send({ type: 'character.create', character, side, count, hidden, propose }, onDone)}
       reluctant={propose}
       busy={busy}
       error={error}
@@ -54,6 +55,11 @@ export function BuildDialog({ side, from, onDone, onClose }: BuildProps) {
           onChange={setCount}
         />
       )}
+      {!limited && (
+        <Checkbox checked={hidden} onChange={setHidden}>
+          {t('enemies.hidden')}
+        </Checkbox>
+      )}
       <ui.Builder sheet={character.sheet} onChange={(sheet) => change({ sheet })} limited={limited} />
       <TextArea
         label={t('characters.notes')}
@@ -61,16 +67,6 @@ export function BuildDialog({ side, from, onDone, onClose }: BuildProps) {
         value={character.notes ?? ''}
         onChange={(notes) => change({ notes })}
       />
-      {leaving && (
-        <Confirm
-          title={t('builder.discardTitle')}
-          action={t('builder.discard')}
-          onConfirm={onClose}
-          onClose={() => setLeaving(false)}
-        >
-          {t('builder.discardWarning')}
-        </Confirm>
-      )}
     </FormDialog>
   );
 }

@@ -26,7 +26,7 @@ export function EditDialog({ character, onClose }: { character: Known<GameTypes>
     const changes = {
       ...(identity.name !== original.name && { name: identity.name }),
       ...(identity.portraitId !== original.portraitId && { portraitId: identity.portraitId ?? null }),
-      ...(edited.length > 0 && { sheet: Object.fromEntries(edited) }),
+      ...(edited.length > 0 && { sheet: Object.fromEntries(edited), was: original.sheet }),
     };
     if (Object.keys(changes).length === 0) onClose();
     else send({ type: 'character.edit', characterId: character.id, ...changes }, onClose);

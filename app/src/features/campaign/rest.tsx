@@ -3,9 +3,10 @@ import { wordChange, wordMark } from '@volya/text';
 import { Avatar } from '@/features/characters/avatar';
 import { useChosen } from '@/features/characters/choose-characters';
 import { isKnown, useCharacters } from '@/features/characters/use-characters';
-import { useCommand, useHouse, useRoom } from '@/features/live/room';
+import { useCommand, useFight, useHouse, useRoom } from '@/features/live/room';
 import type { Known } from '@/games/game-ui';
 import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
 import { Checkbox, Chip } from '@/ui/choice';
 import { FormDialog } from '@/ui/form-dialog';
 
@@ -49,6 +50,7 @@ export function RestDialog({ kind, onClose }: { kind: Rest['kind']; onClose(): v
     ({ side, condition }) => side === 'party' || (kind === 'scene' && condition !== 'out'),
   );
   const serious = useChosen(characters, ({ condition }) => condition === 'out');
+  const inFight = useFight() !== null;
   const asksWounds = kind === 'scene' && game.hasSeriousWounds;
 
   return (
@@ -60,9 +62,10 @@ export function RestDialog({ kind, onClose }: { kind: Rest['kind']; onClose(): v
       onSubmit={() =>
         send({ type: 'party.rest', kind, characterIds: resting.ids, seriousIds: serious.ids }, onClose)
       }
-      disabled={resting.ids.length === 0}
+      disabled={resting.ids.length === 0 || inFight}
       busy={busy}
-      error={error}
+      error={inFight ? t('refusals.notDuringFight') : error}
+      aside={inFight && <Button onClick={() => send({ type: 'fight.end' })}>{t('fight.end')}</Button>}
     >
       <p className="text-muted">
         {characters.length > 0 ? words.find(`${game.id}.rest.${kind}`) : t('rest.nobody')}

@@ -1,57 +1,151 @@
-import { MAX_NAME_LENGTH } from '@volya/rules/core';
-import { useState } from 'react';
+import type { Intent } from '@volya/protocol';
+import { type Label, MAX_NAME_LENGTH } from '@volya/rules/core';
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { OtherWays } from '@/features/building/other-ways';
-import { useCommand, useRoom } from '@/features/live/room';
+import { useCommand, useRoom, useView } from '@/features/live/room';
 import { useWords } from '@/shell/words';
-import { Button } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
+import { Button, IconButton } from '@/ui/button';
+import { Chip } from '@/ui/choice';
+import { Confirm, Dialog } from '@/ui/dialog';
 import { TextField } from '@/ui/field';
+import { Section } from '@/ui/section';
 import { Avatar } from './avatar';
 
 const COUNTS = [1, 2, 3, 5];
 
+interface EnemyRowProps {
+  name: Label;
+  portraitId?: string | undefined;
+  blurb: string;
+  counts: number[];
+  adding(count: number): Intent;
+  onAdded(): void;
+  children?: ReactNode;
+  aside?: ReactNode;
+}
+
+function EnemyRow({ name, portraitId, blurb, counts, adding, onAdded, children, aside }: EnemyRowProps) {
+  const { t, label } = useWords();
+  const { send, busy } = useCommand();
+  return (
+    <li className="flex flex-wrap items-center gap-3 rounded-xl border bg-card p-3">
+      <Avatar who={{ name, side: 'enemy', portraitId }} className="size-11 text-xl" />
+      <div className="flex min-w-0 grow basis-48 flex-col gap-0.5">
+        <p>
+          <span className="mr-2 font-display text-lg font-semibold">{label(name)}</span>
+          <span className="text-muted">{blurb}</span>
+        </p>
+        {children}
+      </div>
+      <div className="flex gap-1.5 max-sm:w-full max-sm:*:grow">
+        {aside}
+        {counts.map((count) => (
+          <Button
+            key={count}
+            aria-label={t('enemies.addCount', { count, name: label(name) })}
+            busy={busy}
+            onClick={() => send(adding(count), onAdded)}
+          >
+            +{count}
+          </Button>
+        ))}
+      </div>
+    </li>
+  );
+}
+
 export function AddEnemies({ onClose }: { onClose(): void }) {
   const { t, label } = useWords();
   const { ui } = useRoom();
-  const { send, busy } = useCommand();
+  const { send } = useCommand();
+  const saved = Object.values(useView((view) => view.bestiary));
   const [name, setName] = useState('');
+  const [how, setHow] = useState({ hidden: false, grouped: false });
+  const [removing, setRemoving] = useState<(typeof saved)[number] | null>(null);
 
   return (
     <Dialog title={t('enemies.add')} width="wide" onClose={onClose}>
-      <TextField label={t('enemies.name')} value={name} onChange={setName} maxLength={MAX_NAME_LENGTH} />
+      <div className="flex flex-wrap items-end gap-1.5">
+        <TextField
+          label={t('enemies.name')}
+          className="grow basis-48"
+          value={name}
+          onChange={setName}
+          maxLength={MAX_NAME_LENGTH}
+        />
+        {(['hidden', 'grouped'] as const).map((option) => (
+          <Chip key={option} checked={how[option]} onChange={(on) => setHow({ ...how, [option]: on })}>
+            {t(`enemies.${option}`)}
+          </Chip>
+        ))}
+      </div>
       <ul className="flex flex-col gap-2">
-        {ui.game.enemyTemplates.map((template) => (
-          <li key={template.id} className="flex flex-wrap items-center gap-3 rounded-xl border bg-card p-3">
-            <Avatar who={{ name: template.name, side: 'enemy' }} className="size-11 text-xl" />
-            <div className="flex min-w-0 grow basis-48 flex-col gap-0.5">
-              <p>
-                <span className="mr-2 font-display text-lg font-semibold">{label(template.name)}</span>
-                <span className="text-muted">{label(template.blurb)}</span>
-              </p>
-              <ui.Summary sheet={template.sheet} />
-            </div>
-            <div className="flex gap-1.5 max-sm:w-full max-sm:*:grow">
-              {COUNTS.map((count) => (
-                <Button
-                  key={count}
-                  aria-label={t('enemies.addCount', { count, name: label(template.name) })}
-                  busy={busy}
-                  onClick={() =>
-                    send(
-                      { type: 'enemies.add', templateId: template.id, count, name: name.trim() || undefined },
-                      onClose,
-                    )
-                  }
-                >
-                  +{count}
-                </Button>
-              ))}
-            </div>
-          </li>
+        {ui.game.enemyTemplates.map(({ id, blurb, sheet, ...template }) => (
+          <EnemyRow
+            key={id}
+            name={template.name}
+            blurb={label(blurb)}
+            counts={COUNTS}
+            adding={(count) => ({
+              type: 'enemies.add',
+              templateId: id,
+              count,
+              name: name.trim() || undefined,
+              ...how,
+            })}
+            onAdded={onClose}
+          >
+            <ui.Summary sheet={sheet} />
+          </EnemyRow>
         ))}
       </ul>
+      <Section title={t('bestiary.title')} hint={saved.length === 0 && t('bestiary.empty')}>
+        <ul className="flex flex-col gap-2">
+          {saved.map((entry) => {
+            const [first, second] = entry.members;
+            const alone = !second && first?.count === 1 ? first.character : undefined;
+            return (
+              <EnemyRow
+                key={entry.id}
+                name={entry.name}
+                portraitId={first?.character.portraitId}
+                blurb={
+                  alone
+                    ? ''
+                    : entry.members
+                        .map(({ character, count }) => `${label(character.name)} × ${count}`)
+                        .join(', ')
+                }
+                counts={alone ? COUNTS : [1]}
+                adding={(count) => ({ type: 'bestiary.drop', entryId: entry.id, count, ...how })}
+                onAdded={onClose}
+                aside={
+                  <IconButton
+                    icon={Trash2}
+                    label={t('common.removeNamed', { name: label(entry.name) })}
+                    onClick={() => setRemoving(entry)}
+                  />
+                }
+              >
+                {alone && <ui.Summary sheet={alone.sheet} />}
+              </EnemyRow>
+            );
+          })}
+        </ul>
+      </Section>
       <OtherWays side="enemy" onDone={onClose} />
       <p className="text-muted">{t('enemies.closedHint')}</p>
+      {removing && (
+        <Confirm
+          title={t('bestiary.title')}
+          action={t('characters.remove')}
+          onConfirm={() => send({ type: 'bestiary.remove', entryId: removing.id }, () => setRemoving(null))}
+          onClose={() => setRemoving(null)}
+        >
+          {t('characters.removeTitle', { name: label(removing.name) })}
+        </Confirm>
+      )}
     </Dialog>
   );
 }

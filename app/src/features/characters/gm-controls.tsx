@@ -1,22 +1,32 @@
-import { Armchair, Trash2 } from 'lucide-react';
+import { Armchair, BookMarked, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useCommand, useView } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Checkbox, Select } from '@/ui/choice';
 import { Confirm } from '@/ui/dialog';
+import { Notes } from './notes';
+import { SaveToBestiary } from './save-to-bestiary';
 import type { Character } from './use-characters';
 
-export function OpenSwitch({ character: { id, open } }: { character: Character }) {
+export function OpenSwitch({ character: { id, open, hidden } }: { character: Character }) {
   const { t } = useWords();
   const { send } = useCommand();
   return (
-    <Checkbox
-      checked={open}
-      onChange={(next) => send({ type: 'character.open', characterId: id, open: next })}
-    >
-      {t('characters.openToPlayers')}
-    </Checkbox>
+    <div className="-my-2">
+      <Checkbox
+        checked={hidden}
+        onChange={(next) => send({ type: 'character.hide', characterIds: [id], hidden: next })}
+      >
+        {t('characters.hidden')}
+      </Checkbox>
+      <Checkbox
+        checked={open}
+        onChange={(next) => send({ type: 'character.open', characterId: id, open: next })}
+      >
+        {t('characters.openToPlayers')}
+      </Checkbox>
+    </div>
   );
 }
 
@@ -55,11 +65,27 @@ export function GmControls({ character }: { character: Character }) {
   const { t, label } = useWords();
   const { send } = useCommand();
   const [removing, setRemoving] = useState(false);
+  const [saving, setSaving] = useState(false);
   const { id, retired } = character;
+  const notes = useView((view) => view.gmNotes[id]?.text ?? '');
   return (
     <>
+      <Notes
+        label={t('characters.gmNotes')}
+        placeholder={t('characters.gmNotesHint')}
+        saved={notes}
+        save={(text, onDone) =>
+          send({ type: 'character.notes', characterId: id, text, secret: true }, onDone)
+        }
+      />
+      {saving && <SaveToBestiary character={character} onClose={() => setSaving(false)} />}
       <PlayerSelect character={character} />
       <div className="-mx-2 -mb-4 flex flex-wrap">
+        {character.side === 'enemy' && (
+          <Button tone="quiet" icon={BookMarked} className="px-2" onClick={() => setSaving(true)}>
+            {t('bestiary.save')}
+          </Button>
+        )}
         <Button
           tone="quiet"
           icon={Armchair}

@@ -5,11 +5,12 @@ import { useWords } from '@/shell/words';
 import type { Character } from './use-characters';
 
 /** What is on a character just now: effects, injuries, cover. */
-export function Marks({ character: { id, marks } }: { character: Character }) {
+export function Marks({ character: { id, marks, hidden } }: { character: Character }) {
   const words = useWords();
   const { game } = useRoom().ui;
   const surprised = useFight()?.surprised.includes(id);
   const shown = [
+    ...(hidden ? [{ text: words.t('characters.hiddenMark'), harmful: false }] : []),
     ...(surprised ? [{ text: words.t('fight.surprised'), harmful: true }] : []),
     ...marks.map((mark) => ({ ...mark, text: wordMark(words, game.id, mark) })),
   ];

@@ -71,7 +71,7 @@ function CharacterSheet({ character }: { character: Character }) {
           {t('characters.closed')}
         </p>
       )}
-      {controlled && (
+      {controlled && (character.side === 'party' || notes !== '') && (
         <Notes
           label={t('characters.notes')}
           placeholder={t('characters.notesHint')}

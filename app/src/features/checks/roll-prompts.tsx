@@ -12,7 +12,7 @@ export const useRollPrompts = () =>
 /** A roll that waits for someone. Its own player gets the buttons at once, and the GM on asking. */
 function RollPrompt({ prompt, all }: { prompt: PromptView<'roll'>; all: PromptView<'roll'>[] }) {
   const { t, label } = useWords();
-  const { ui } = useRoom();
+  const { ui, isGm } = useRoom();
   const { send, busy } = useCommand();
   const character = useCharacter(prompt.characterId);
   const opponent = useCharacter(prompt.opponentId);
@@ -21,21 +21,27 @@ function RollPrompt({ prompt, all }: { prompt: PromptView<'roll'>; all: PromptVi
 
   const answers = character.mine || steppingIn;
   // Someone who has challenged another calls the contest off through their own side of it.
-  const own = character.controlled ? prompt : all.find(({ characterId }) => characterId === opponent?.id);
+  const own =
+    !prompt.free && !isGm
+      ? undefined
+      : character.controlled
+        ? prompt
+        : all.find(({ characterId }) => characterId === opponent?.id);
   const title = opponent
     ? t('rolls.contest', { name: label(opponent.name), opponent: label(character.name) })
-    : label(character.name);
+    : t('rolls.asked', { name: label(character.name) });
+  const remark = [
+    prompt.reason,
+    prompt.secret && t('rolls.secret'),
+    !character.mine && t('rolls.waiting', { name: character.ownerName ?? label(character.name) }),
+  ];
   return (
     <section aria-label={title} className="flex flex-col gap-2 border-b pb-2 last:border-0 last:pb-0">
       <div className="flex flex-wrap items-center gap-x-2">
         <Dices aria-hidden className="size-6 shrink-0 text-accent" />
         <div className="min-w-0 grow basis-36">
           <h2 className="font-display text-lg leading-tight font-semibold">{title}</h2>
-          {!character.mine && (
-            <p className="text-muted">
-              {t('rolls.waiting', { name: character.ownerName ?? label(character.name) })}
-            </p>
-          )}
+          <p className="text-muted">{remark.filter(Boolean).join(' · ')}</p>
         </div>
         {character.controlled && !answers && (
           <Button tone="quiet" className="px-2" onClick={() => stepIn(true)}>

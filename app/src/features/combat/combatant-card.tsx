@@ -45,7 +45,8 @@ export function CombatantCard({
         className={clsx(
           'flex size-full min-h-11 items-center gap-2 rounded-xl border text-left transition',
           dense ? 'px-1.5 py-1' : 'p-2 roomy:gap-3 roomy:rounded-2xl roomy:p-3',
-          out || aside ? 'bg-panel' : 'bg-card shadow-md',
+          character.hidden && 'border-dashed border-edge',
+          out || aside || character.hidden ? 'bg-panel' : 'bg-card shadow-md',
           targeted
             ? 'border-heart ring-1 ring-heart'
             : current

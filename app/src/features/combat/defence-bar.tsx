@@ -1,18 +1,19 @@
 import type { PromptView } from '@volya/protocol';
 import { ShieldAlert } from 'lucide-react';
-import { isKnown, useCharacter } from '@/features/characters/use-characters';
+import { isKnown, useCharacter, useCharacters } from '@/features/characters/use-characters';
 import { useCommand, useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 
 /** An attack that waits for its defence. Whoever may answer gets the buttons. */
 export function DefenceBar({ prompt }: { prompt: PromptView<'defence'> }) {
-  const { t, label } = useWords();
+  const { t, label, list } = useWords();
   const { ui, isGm } = useRoom();
   const { send, busy } = useCommand();
-  const attacker = useCharacter(prompt.attackerId);
+  const characters = useCharacters();
+  const attackers = prompt.attackerIds.flatMap((id) => characters.find((each) => each.id === id) ?? []);
   const defender = useCharacter(prompt.characterId);
-  if (!attacker || !defender) return null;
+  if (!defender) return null;
 
   return (
     <>
@@ -20,7 +21,11 @@ export function DefenceBar({ prompt }: { prompt: PromptView<'defence'> }) {
         <ShieldAlert aria-hidden className="size-6 shrink-0 text-accent" />
         <div className="min-w-0 grow basis-40">
           <h2 className="font-display text-lg leading-tight font-semibold">
-            {t('defence.attacked', { attacker: label(attacker.name), defender: label(defender.name) })}
+            {t('defence.attacked', {
+              count: attackers.length,
+              attacker: list(attackers.map(({ name }) => label(name))),
+              defender: label(defender.name),
+            })}
           </h2>
           {!defender.mine && (
             <p className="text-muted">
@@ -38,9 +43,9 @@ export function DefenceBar({ prompt }: { prompt: PromptView<'defence'> }) {
         <ui.Defence
           key={prompt.id}
           defender={defender}
-          attacker={attacker}
+          attackers={attackers}
           busy={busy}
-          answer={(answer) => send({ type: 'prompt.answer', promptId: prompt.id, answer })}
+          answer={(answers) => send({ type: 'prompt.answer', promptId: prompt.id, answers })}
         />
       )}
     </>

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { ArrowDown, ArrowUp, ListPlus, Plus, X } from 'lucide-react';
+import { ArrowDown, ArrowUp, Layers, ListPlus, Plus, Ungroup, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Avatar } from '@/features/characters/avatar';
 import { type Character, useCharacters } from '@/features/characters/use-characters';
@@ -8,7 +8,7 @@ import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Name } from '@/ui/name';
-import { usePlaces } from './use-places';
+import { usePlaces, useSharedPlaces } from './use-places';
 
 function Row({
   character,
@@ -56,7 +56,27 @@ export function ManageFight({ onClose }: { onClose(): void }) {
   const { t, label } = useWords();
   const { send } = useCommand();
   const places = usePlaces();
-  const order = places.filter(({ unplaced }) => !unplaced);
+  const order = useSharedPlaces().filter(({ unplaced }) => !unplaced);
+  const stemOf = ({ name }: Character) => label(name).replace(/\s(\d+|[A-Z]{1,2})$/, '');
+  function grouping(character: Character) {
+    const { groupId } = character;
+    const alike = places
+      .map((place) => place.character)
+      .filter((other) =>
+        groupId ? other.groupId === groupId : other.side === 'enemy' && stemOf(other) === stemOf(character),
+      );
+    const regroup = () =>
+      send({ type: 'character.group', characterIds: alike.map(({ id }) => id), grouped: !groupId });
+    return (
+      alike.length > 1 && (
+        <IconButton
+          icon={groupId ? Ungroup : Layers}
+          label={t(groupId ? 'fight.ungroup' : 'fight.group', { name: label(character.name) })}
+          onClick={regroup}
+        />
+      )
+    );
+  }
   const unplaced = places.filter((place) => place.unplaced);
   const outside = useCharacters().filter(({ id }) => !places.some(({ character }) => character.id === id));
 
@@ -87,6 +107,7 @@ export function ManageFight({ onClose }: { onClose(): void }) {
           const name = label(character.name);
           return (
             <Row key={character.id} character={character} current={current}>
+              {grouping(character)}
               <IconButton
                 icon={ArrowUp}
                 label={t('fight.moveUp', { name })}

@@ -1,9 +1,10 @@
 import type { Side } from '@volya/rules/core';
 import clsx from 'clsx';
-import { Plus, Trash2, UserPlus } from 'lucide-react';
+import { Eye, Plus, Trash2, UserPlus } from 'lucide-react';
 import { useCharacters } from '@/features/characters/use-characters';
 import { useCommand, useFight, useRoom } from '@/features/live/room';
 import { LatestRoll } from '@/features/log/latest-roll';
+import { PageCard, useShownScene } from '@/features/scenes/page-view';
 import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
@@ -51,6 +52,7 @@ function SideRow({ side, className }: { side: Side; className?: string | false }
   const fallen = characters.filter(({ condition }) => condition === 'out').map(({ id }) => id);
   if (characters.length === 0) return <EmptySide side={side} />;
 
+  const hidden = characters.filter((character) => character.hidden).map(({ id }) => id);
   const dense = characters.length > CROWD;
 
   return (
@@ -77,6 +79,15 @@ function SideRow({ side, className }: { side: Side; className?: string | false }
           />
         ))}
       </ul>
+      {hidden.length > 0 && (
+        <Button
+          tone="quiet"
+          icon={Eye}
+          onClick={() => send({ type: 'character.hide', characterIds: hidden, hidden: false })}
+        >
+          {t('characters.revealAll')}
+        </Button>
+      )}
       {isGm && side === 'enemy' && !fight && fallen.length > 0 && (
         <Button
           tone="quiet"
@@ -93,15 +104,21 @@ function SideRow({ side, className }: { side: Side; className?: string | false }
 /** The two sides, with the latest roll on the table between them. On a phone the actor's opponents are on top. */
 export function Stage() {
   const { t } = useWords();
+  const scene = useShownScene();
   const flipped = useActor().actor?.side === 'enemy';
   return (
     <section
       aria-label={t('stage.label')}
       className="lamplit relative flex min-h-0 grow flex-col gap-3 overflow-y-auto p-3 lg:gap-2 roomy:p-4"
     >
+      {scene && (
+        <div className="max-lg:-order-2">
+          <PageCard page={scene} compact />
+        </div>
+      )}
       <SideRow side="enemy" className={flipped && 'max-lg:order-last'} />
       <LatestRoll />
-      <SideRow side="party" className={flipped && 'max-lg:order-first'} />
+      <SideRow side="party" className={flipped && 'max-lg:-order-1'} />
     </section>
   );
 }

@@ -1,9 +1,12 @@
 import { ORDER_MODES, SIDES } from '@volya/rules/core';
+import { ChartColumn } from 'lucide-react';
 import { useState } from 'react';
 import { ChooseCharacters, useChosen } from '@/features/characters/choose-characters';
 import { useCharacters } from '@/features/characters/use-characters';
+import { ForecastPanel } from '@/features/forecast/forecast';
 import { useCommand, useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
 import { Segmented, Select } from '@/ui/choice';
 import { FormDialog } from '@/ui/form-dialog';
 
@@ -17,6 +20,7 @@ export function StartFight({ onClose }: { onClose(): void }) {
   const [mode, setMode] = useState(game.defaultOrder);
   const [firstId, setFirstId] = useState('');
   const [ambush, setAmbush] = useState<(typeof AMBUSHES)[number]>('none');
+  const [forecasting, setForecasting] = useState(false);
   const fighting = useChosen(
     useCharacters(),
     ({ side, condition }) => side === 'party' || condition !== 'out',
@@ -41,7 +45,13 @@ export function StartFight({ onClose }: { onClose(): void }) {
       disabled={fighting.ids.length === 0}
       busy={busy}
       error={error}
+      aside={
+        <Button icon={ChartColumn} aria-expanded={forecasting} onClick={() => setForecasting(!forecasting)}>
+          {t('forecast.open')}
+        </Button>
+      }
     >
+      {forecasting && <ForecastPanel characters={fighting.chosen} mode={mode} surprisedIds={surprisedIds} />}
       <ChooseCharacters label={t('fight.who')} choice={fighting} empty={t('refusals.nobodyToFight')} />
       <div className="flex flex-col gap-2">
         <Segmented

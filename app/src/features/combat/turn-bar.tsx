@@ -10,8 +10,9 @@ import { useFocus } from '@/features/table/focus';
 import type { Known } from '@/games/game-ui';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
-import { Select } from '@/ui/choice';
+import { Chip, Select } from '@/ui/choice';
 import { Name } from '@/ui/name';
+import { usePlaces } from './use-places';
 import { useTargeting, useTurnOf } from './use-turn';
 
 /** One character's turn: whom they face, what they can do, and passing. */
@@ -25,6 +26,12 @@ export function TurnBar({ actor, alternatives }: { actor: Known<GameTypes>; alte
   const { target } = useTargeting(actor);
   const { send, busy } = useCommand();
   const characterId = actor.id;
+  const [together, setTogether] = useState(true);
+  const due = usePlaces().filter(
+    ({ character, done }) =>
+      actor.groupId !== null && character.groupId === actor.groupId && !done && character.condition !== 'out',
+  );
+  const group = together && due.length > 1;
   const unplaced = fight?.unplaced.includes(characterId);
 
   return (
@@ -33,7 +40,7 @@ export function TurnBar({ actor, alternatives }: { actor: Known<GameTypes>; alte
         <div className="flex min-w-0 grow basis-40 items-center gap-2">
           <Avatar who={actor} />
           <div className="min-w-0">
-            <div className="flex items-center gap-1.5 font-display text-lg leading-tight font-semibold">
+            <div className="flex flex-wrap items-center gap-x-1.5 font-display text-lg leading-tight font-semibold">
               {alternatives.length > 1 ? (
                 <Select
                   label={t('turn.actAs')}
@@ -65,6 +72,11 @@ export function TurnBar({ actor, alternatives }: { actor: Known<GameTypes>; alte
           </div>
         </div>
         <div className="flex gap-1">
+          {due.length > 1 && (
+            <Chip checked={together} onChange={setTogether}>
+              {t('turn.wholeGroup', { count: due.length })}
+            </Chip>
+          )}
           {unplaced && (
             <Button
               tone={blocked ? 'primary' : 'plain'}
@@ -83,7 +95,7 @@ export function TurnBar({ actor, alternatives }: { actor: Known<GameTypes>; alte
                 tone="quiet"
                 className="px-2"
                 busy={busy}
-                onClick={() => send({ type: 'turn.pass', characterId, turn })}
+                onClick={() => send({ type: 'turn.pass', characterId, turn, group })}
               >
                 {t('turn.pass')}
               </Button>
@@ -98,7 +110,7 @@ export function TurnBar({ actor, alternatives }: { actor: Known<GameTypes>; alte
         target={target}
         blocked={blocked}
         busy={busy}
-        act={(action, onDone) => send({ type: 'character.act', characterId, action, turn }, onDone)}
+        act={(action, onDone) => send({ type: 'character.act', characterId, action, turn, group }, onDone)}
       />
     </>
   );

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Check } from 'lucide-react';
+import { Check, EyeOff } from 'lucide-react';
 import { type ComponentProps, useEffect, useRef } from 'react';
 import { Avatar } from '@/features/characters/avatar';
 import { Gauges } from '@/features/characters/gauges';
@@ -14,6 +14,8 @@ export interface Place {
   done: boolean;
   unplaced: boolean;
   initiative: number | null;
+  /** For a group's place: how many of it are standing. */
+  standing?: number;
 }
 
 /** One combatant's place in the order. */
@@ -25,7 +27,8 @@ export function TurnChip({
   ...rest
 }: ComponentProps<'li'> & { place: Place; index: number; flashes?: boolean }) {
   const { t, label } = useWords();
-  const { character, current, done, unplaced, initiative } = place;
+  const { character, current, done, unplaced, initiative, standing } = place;
+  const name = label(character.name);
   const out = character.condition === 'out';
   const ref = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -73,8 +76,15 @@ export function TurnChip({
               out && 'text-muted line-through',
             )}
           >
-            {label(character.name)}
+            {standing === undefined ? name : `${name.replace(/\s(\d+|[A-Z]{1,2})$/, '')} × ${standing}`}
           </Name>
+          {character.hidden && (
+            <EyeOff
+              role="img"
+              aria-label={t('characters.hiddenMark')}
+              className="size-3.5 self-center text-muted"
+            />
+          )}
           {initiative !== null && (
             <span title={t('fight.initiative', { value: initiative })} className="text-xs text-muted">
               {initiative}

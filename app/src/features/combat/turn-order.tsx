@@ -3,14 +3,14 @@ import { type DragEvent, useState } from 'react';
 import { useCommand, useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { TurnChip } from './turn-chip';
-import { usePlaces } from './use-places';
+import { useSharedPlaces } from './use-places';
 
 /** The GM can drag a chip to a new place. The fight's dialog does the same by touch or keyboard. */
 export function TurnOrder({ className, flashes }: { className: string; flashes?: boolean }) {
   const { t } = useWords();
   const { isGm } = useRoom();
   const { send } = useCommand();
-  const places = usePlaces();
+  const places = useSharedPlaces();
   const [drag, setDrag] = useState<{ id: string; slot: number } | null>(null);
 
   function hover(event: DragEvent<HTMLLIElement>, index: number) {

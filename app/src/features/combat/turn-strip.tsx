@@ -17,7 +17,9 @@ export function TurnStatus({ className }: { className?: string }) {
   const defender = useCharacter(useDefencePrompt()?.characterId);
   if (!fight) return <p className={clsx('text-muted', className)}>{t('fight.none')}</p>;
 
-  const vacant = t(fight.unplaced.length > 0 ? 'turn.vacant' : 'turn.waitingForGm');
+  const vacant = t(
+    fight.gmActing ? 'turn.gmActing' : fight.unplaced.length > 0 ? 'turn.vacant' : 'turn.waitingForGm',
+  );
   const turn = current ? t('turn.of', { name: label(current.name) }) : vacant;
   const whose = defender ? t('defence.waiting', { name: label(defender.name) }) : turn;
   return (
@@ -57,7 +59,7 @@ function GmButtons() {
         className="px-0 sm:px-3"
         busy={busy}
         disabled={fight.currentId === null}
-        onClick={() => send({ type: 'turn.skip', turn: fight.turn })}
+        onClick={() => send({ type: 'turn.skip', turn: fight.turn, group: true })}
       >
         <span className="max-sm:sr-only">{t('fight.skip')}</span>
       </Button>

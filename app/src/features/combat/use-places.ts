@@ -16,3 +16,18 @@ export function usePlaces(): Place[] {
     return character ? [{ ...slot, character, current: id === fight.currentId }] : [];
   });
 }
+
+/** As `usePlaces`, with each group as one place that goes by whichever of it is to act, or still stands. */
+export function useSharedPlaces(): Place[] {
+  const places = usePlaces();
+  return places.flatMap((place) => {
+    const { groupId } = place.character;
+    const group = places.filter(({ character }) => groupId !== null && character.groupId === groupId);
+    if (group.length < 2) return [place];
+    const standing = group.filter(({ character }) => character.condition !== 'out');
+    const face = group.find(({ current }) => current) ?? standing[0] ?? group[0];
+    return place === face
+      ? [{ ...place, done: standing.every(({ done }) => done), standing: standing.length }]
+      : [];
+  });
+}

@@ -1,6 +1,6 @@
 import type { FightView } from '@volya/protocol';
 import { type Character, useCharacter, useCharacters } from '@/features/characters/use-characters';
-import { useFight, useView } from '@/features/live/room';
+import { useFight, useRoom, useView } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
 
@@ -15,10 +15,14 @@ export function useTurnOf(character: Character): { blocked: string | null; turn:
   const { t, label } = useWords();
   const fight = useFight();
   const defender = useCharacter(useDefencePrompt()?.characterId);
+  const { isGm } = useRoom();
+  const paused = useView((view) => view.room.main?.paused === true) && !isGm;
   const turn = fight && idsIn(fight).includes(character.id) ? fight.turn : undefined;
 
   if (character.condition === 'out') return { blocked: t('conditions.out'), turn };
+  if (paused) return { blocked: t('room.paused'), turn };
   if (!fight || turn === undefined) return { blocked: null, turn };
+  if (fight.gmActing) return { blocked: t('turn.gmActing'), turn };
   if (defender) return { blocked: t('defence.waiting', { name: label(defender.name) }), turn };
   const mayAct =
     fight.currentId === null ? fight.unplaced.includes(character.id) : fight.currentId === character.id;

@@ -12,10 +12,12 @@ import {
 } from '@volya/protocol';
 import { io, type Socket } from 'socket.io-client';
 import { type Refused, type RequestOptions, request } from '@/shell/api';
+import { randomId } from '@/shell/random-id';
 import { stored } from '@/shell/stored';
 import { type LiveParts, liveKey } from './cache';
 import { prepend, rejoin, upsert } from './log-window';
 import { Outbox, type Sent } from './outbox';
+import type { Eyes } from './view-as';
 
 const FRESH_MS = 700;
 const RECONNECT_MS = 1500;
@@ -23,6 +25,8 @@ const MAX_REFETCHED_PAGES = 10;
 
 /** One seat's link to its room. It writes what it hears into the query cache. */
 export class Connection {
+  /** Names this connection's part of the cache. */
+  readonly source: string;
   private readonly socket: Socket<ServerMessages, ClientMessages>;
   private readonly outbox: Outbox;
   private readonly arrivals = new WeakMap<LogEntry, number>();
@@ -32,13 +36,16 @@ export class Connection {
   constructor(
     readonly roomId: string,
     readonly token: string,
+    readonly eyes: Eyes | null,
     private readonly cache: QueryClient,
   ) {
+    this.source = randomId();
     cache.setQueryDefaults(['live'], { gcTime: Number.POSITIVE_INFINITY });
     // Sharing compares by position, so it would copy every entry whenever a page is put in front.
-    cache.setQueryDefaults(liveKey(token, 'log'), { structuralSharing: false });
+    cache.setQueryDefaults(liveKey(this.source, 'log'), { structuralSharing: false });
     this.socket = io({
-      auth: { roomId, token },
+      auth: { roomId, token, as: eyes?.as },
+      forceNew: true,
       autoConnect: false,
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
@@ -46,7 +53,7 @@ export class Connection {
       reconnectionDelayMax: 3000,
     });
     const saved = stored<Sent[]>(
-      `outbox.${token}`,
+      `outbox.${token}${eyes?.as ?? ''}`,
       (found) => (Array.isArray(found) ? found : []),
       () => sessionStorage,
     );
@@ -57,7 +64,11 @@ export class Connection {
     this.socket.on('snapshot', (snapshot) => this.onSnapshot(snapshot));
     this.socket.on('update', (update) => this.onUpdate(update));
     this.socket.on('presence', (presence) => this.set('presence', presence));
-    this.socket.on('disconnect', () => this.set('status', { state: 'offline' }));
+    this.socket.on('dismissed', (refusal) => this.onConnectError(refusal));
+    this.socket.on(
+      'disconnect',
+      () => this.get('status')?.state === 'refused' || this.set('status', { state: 'offline' }),
+    );
     this.socket.on('connect_error', (error: Error & { data?: Refused }) => this.onConnectError(error.data));
   }
 
@@ -80,7 +91,8 @@ export class Connection {
 
   /** A request to one of this room's routes, with this seat's token. */
   request(path: string, options: RequestOptions = {}): Promise<Response> {
-    return request(`/rooms/${this.roomId}${path}`, { ...options, token: this.token });
+    const as = this.eyes ? `${path.includes('?') ? '&' : '?'}as=${this.eyes.as}` : '';
+    return request(`/rooms/${this.roomId}${path}${as}`, { ...options, token: this.token });
   }
 
   async api<Reply>(path: string, options?: RequestOptions): Promise<Reply> {
@@ -105,11 +117,11 @@ export class Connection {
   }
 
   private get<Part extends keyof LiveParts>(part: Part): LiveParts[Part] | undefined {
-    return this.cache.getQueryData(liveKey(this.token, part));
+    return this.cache.getQueryData(liveKey(this.source, part));
   }
 
   private set<Part extends keyof LiveParts>(part: Part, value: LiveParts[Part]): void {
-    this.cache.setQueryData(liveKey(this.token, part), value);
+    this.cache.setQueryData(liveKey(this.source, part), value);
   }
 
   private change<Part extends keyof LiveParts>(
@@ -121,7 +133,8 @@ export class Connection {
   }
 
   private onSnapshot({ viewer, view, log, before, presence }: Snapshot): void {
-    const shown = this.get('log');
+    // With another role the log reads differently, so nothing of the old one is kept.
+    const shown = this.get('viewer')?.role === viewer.role ? this.get('log') : undefined;
     this.set('viewer', viewer);
     this.set('view', view);
     this.set('presence', presence);

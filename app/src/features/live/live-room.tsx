@@ -8,36 +8,45 @@ import { Splash } from '@/ui/logo';
 import { useLivePart } from './cache';
 import { Connection } from './connection';
 import { RoomContext } from './room';
+import { type Eyes, useViewAs } from './view-as';
 
 /** Connects a seat, loads its game, and shows its children once there is a view. */
 export function LiveRoom({
   roomId,
   token,
+  eyes,
   children,
 }: {
   roomId: string;
   token: string;
+  eyes: Eyes | null;
   children: ReactNode;
 }) {
   const { t } = useWords();
   const cache = useQueryClient();
-  const [connection] = useState(() => new Connection(roomId, token, cache));
+  const [connection] = useState(() => new Connection(roomId, token, eyes, cache));
+  const { source } = connection;
+  const viewAs = useViewAs();
   useEffect(() => connection.open(), [connection]);
 
-  const status = useLivePart(token, 'status');
-  const viewer = useLivePart(token, 'viewer');
-  const about = useLivePart(token, 'view', (view) => view.room.main);
+  const status = useLivePart(source, 'status');
+  const viewer = useLivePart(source, 'viewer');
+  const about = useLivePart(source, 'view', (view) => view.room.main);
   const load = about && registrationOf(about.game)?.load;
   const { data: ui } = useQuery({ queryKey: ['game', about?.game], queryFn: load ?? skipToken, retry: true });
 
   useEffect(() => {
-    if (about && viewer && seatIn(roomId)?.token === token)
+    if (about && viewer && !eyes && seatIn(roomId)?.token === token)
       saveSeat({ roomId, token, role: viewer.role, name: about.name, game: about.game });
-  }, [about, viewer, roomId, token]);
+  }, [about, viewer, eyes, roomId, token]);
+
+  useEffect(() => {
+    if (eyes && status?.state === 'refused') viewAs(null);
+  }, [eyes, status, viewAs]);
 
   const room = useMemo(
-    () => viewer && ui && { connection, source: token, viewer, isGm: viewer.role === 'gm', ui },
-    [connection, token, viewer, ui],
+    () => viewer && ui && { connection, source, viewer, isGm: viewer.role === 'gm', ui },
+    [connection, source, viewer, ui],
   );
 
   if (status?.state === 'refused') return <DeadEnd refusal={status.refusal} />;

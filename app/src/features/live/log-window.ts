@@ -5,8 +5,9 @@ export function upsert(window: LogPage, arrived: readonly LogEntry[]): LogPage {
   const entries = [...window.entries];
   for (const entry of arrived) {
     const index = entries.findLastIndex(({ id }) => id === entry.id);
-    if (index === -1) entries.push(entry);
-    else entries[index] = entry;
+    if (index !== -1) entries[index] = entry;
+    // A revision of an entry that is not loaded belongs further back, and comes with its page.
+    else if (!entry.revised) entries.push(entry);
   }
   return { ...window, entries };
 }

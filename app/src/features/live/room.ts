@@ -47,7 +47,7 @@ export function useCommand({ inline = false } = {}) {
   });
   return {
     // Through the promise, so that `onDone` runs even if the command's own result has unmounted the caller.
-    send: (intent: Intent, onDone?: () => void, onRefused = () => {}) =>
+    send: (intent: Intent, onDone?: () => void, onRefused: (reason: unknown) => void = () => {}) =>
       void mutation.mutateAsync(intent).then(onDone, onRefused),
     busy: mutation.isPending,
     error: mutation.error && wordError(words, mutation.error),

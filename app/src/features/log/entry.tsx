@@ -1,12 +1,18 @@
 import type { EntryOf, LogEntry } from '@volya/protocol';
 import { namesIn, wordEntry } from '@volya/text';
 import clsx from 'clsx';
+import { Eye, EyeOff, Undo2 } from 'lucide-react';
 import { memo, useState } from 'react';
-import { useRoom } from '@/features/live/room';
+import { useCommand, useRoom } from '@/features/live/room';
+import { PageCard } from '@/features/scenes/page-view';
 import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
 import { Die } from '@/ui/die';
 import { Name } from '@/ui/name';
 import { Changes, Time } from './card-parts';
+import { ChatEntry, ChatHelp } from './chat-entry';
+import { DiceCard } from './dice-card';
+import { RequestCard } from './request-card';
 
 const CARD = 'flex flex-col gap-2 rounded-xl border bg-card p-3';
 
@@ -35,18 +41,35 @@ function Initiative({ entry }: { entry: EntryOf<'initiative'> }) {
   );
 }
 
-function Chat({ entry }: { entry: EntryOf<'chat'> }) {
+export const isRoll = ({ kind }: LogEntry): boolean =>
+  kind === 'card' || kind === 'dice' || kind === 'request';
+
+/** Says that an entry is undone or not for everyone, and lets the GM show a secret roll to the table. */
+function Flags({ entry }: { entry: LogEntry }) {
+  const { t } = useWords();
+  const { isGm } = useRoom();
+  const { send, busy } = useCommand();
+  const { id, struck, secrecy, revealed, copy } = entry;
+  const flags = [
+    struck && t('log.struck'),
+    revealed || copy ? t('log.secrets.revealed') : secrecy && t(`log.secrets.${secrecy}`),
+  ].filter(Boolean);
+  const Icon = struck ? Undo2 : revealed || copy ? Eye : EyeOff;
   return (
-    <div className="px-1">
-      <p className="flex items-baseline gap-2">
-        <span className="min-w-0 truncate font-display text-base font-semibold text-accent">
-          {entry.by.name}
-        </span>
-        <Time at={entry.at} />
-      </p>
-      <p dir="auto" className="overflow-hidden whitespace-pre-wrap">
-        {entry.text}
-      </p>
+    <div className="flex items-center gap-1.5 px-1 pb-0.5 text-xs text-muted">
+      <Icon aria-hidden className="size-3.5" />
+      <span className="grow">{flags.join(' · ')}</span>
+      {isGm && secrecy && isRoll(entry) && !revealed && !struck && (
+        <Button
+          tone="quiet"
+          icon={Eye}
+          className="px-2"
+          busy={busy}
+          onClick={() => send({ type: 'log.reveal', entryId: id })}
+        >
+          {t('log.reveal')}
+        </Button>
+      )}
     </div>
   );
 }
@@ -64,7 +87,31 @@ function Body({ entry }: { entry: LogEntry }) {
         </div>
       );
     case 'chat':
-      return <Chat entry={entry} />;
+      return <ChatEntry entry={entry} />;
+    case 'help':
+      return <ChatHelp />;
+    case 'dice':
+      return (
+        <div className={CARD}>
+          <DiceCard entry={entry} />
+        </div>
+      );
+    case 'request':
+      return (
+        <div className={CARD}>
+          <RequestCard entry={entry} />
+        </div>
+      );
+    case 'scene':
+      return <PageCard page={entry} />;
+    case 'handout':
+      return (
+        <PageCard
+          page={entry}
+          compact
+          caption={entry.to && words.t('pages.givenTo', { names: words.list(entry.to) })}
+        />
+      );
     case 'initiative':
       return <Initiative entry={entry} />;
     case 'round':
@@ -99,7 +146,10 @@ export const Entry = memo(function Entry({ entry }: { entry: LogEntry }) {
   const [fresh] = useState(() => connection.isFresh(entry));
   return (
     <article data-entry={entry.id} data-kind={entry.kind} data-fresh={fresh || undefined}>
-      <Body entry={entry} />
+      {(entry.struck || entry.secrecy || entry.copy) && <Flags entry={entry} />}
+      <div data-struck={entry.struck} className={entry.struck && 'struck'}>
+        <Body entry={entry} />
+      </div>
     </article>
   );
 });

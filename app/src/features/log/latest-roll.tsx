@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'react';
 import { useLivePart } from '@/features/live/cache';
 import { useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
-import { Entry } from './entry';
+import { Entry, isRoll } from './entry';
 
 /** Whether an element's first child is taller than the room that the element has been left. */
 function useCramped() {
@@ -27,7 +27,7 @@ export function LatestRoll() {
   const entry = useLivePart(
     source,
     'log',
-    ({ entries }) => entries.findLast(({ kind }) => kind === 'card') ?? null,
+    ({ entries }) => entries.findLast((each) => isRoll(each) && !each.struck) ?? null,
   );
   const { ref, cramped } = useCramped();
   const wording = entry && wordEntry(words, ui.wording, entry);

@@ -1,44 +1,69 @@
-import { useQuery } from '@tanstack/react-query';
-import type { InviteLinks } from '@volya/protocol';
-import { useRoom } from '@/features/live/room';
-import { roomPath } from '@/features/seat/saved-seats';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { InviteLinks, Invites } from '@volya/protocol';
+import { useState } from 'react';
+import { useCommand, useRoom, useView } from '@/features/live/room';
 import { wordError } from '@/shell/api';
 import { useWords } from '@/shell/words';
-import { Dialog } from '@/ui/dialog';
+import { Button } from '@/ui/button';
+import { Checkbox } from '@/ui/choice';
+import { Confirm, Dialog } from '@/ui/dialog';
 import { Problem } from '@/ui/field';
 import { SharedLink } from '@/ui/shared-link';
-
-const isLoopback = (url: string) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
-
-/** The address to give to others. The GM's own "localhost" would lead a phone to itself. */
-const originOf = ({ publicUrl, networkUrl }: InviteLinks) =>
-  publicUrl ?? (isLoopback(location.origin) ? networkUrl : null) ?? location.origin;
+import { isLoopback, useRoomUrl } from './links';
 
 export function InviteDialog({ onClose }: { onClose(): void }) {
   const words = useWords();
   const { t } = words;
   const { connection } = useRoom();
-  const { data, error } = useQuery({
+  const { send } = useCommand();
+  const url = useRoomUrl();
+  const locked = useView((view) => view.room.main?.locked ?? false);
+  const [replacing, setReplacing] = useState<keyof Invites | null>(null);
+  const { data, error, refetch } = useQuery({
     queryKey: ['invites', connection.roomId],
     queryFn: () => connection.api<InviteLinks>('/invites'),
-    staleTime: 0,
+    gcTime: 0,
   });
+  const replacement = useMutation({
+    mutationFn: (role: keyof Invites) =>
+      connection.api(`/invites/${role}`, { body: {} }).then(() => refetch()),
+    onSettled: () => setReplacing(null),
+  });
+  const failure = error ?? replacement.error;
+
   return (
     <Dialog title={t('invite.title')} width="wide" onClose={onClose}>
-      {error && <Problem>{wordError(words, error)}</Problem>}
-      {data && (
+      {failure && <Problem>{wordError(words, failure)}</Problem>}
+      {data && url && (
         <div className="grid grid-cols-1 gap-3 sm:grid-cols-2">
           {(['player', 'spectator'] as const).map((role) => (
             <SharedLink
               key={role}
               title={t(`invite.${role}`)}
               hint={t(`invite.${role}Hint`)}
-              url={`${originOf(data)}${roomPath(connection.roomId)}#invite=${data.invites[role]}`}
-            />
+              url={`${url}#invite=${data.invites[role]}`}
+            >
+              <Button tone="quiet" onClick={() => setReplacing(role)}>
+                {t('seats.replaceInvite')}
+              </Button>
+            </SharedLink>
           ))}
         </div>
       )}
-      {data && isLoopback(originOf(data)) && <p className="text-muted">{t('invite.localOnly')}</p>}
+      <Checkbox checked={locked} onChange={(on) => send({ type: 'room.edit', locked: on })}>
+        {t('room.locked')}
+      </Checkbox>
+      {url && isLoopback(url) && <p className="text-muted">{t('invite.localOnly')}</p>}
+      {replacing && (
+        <Confirm
+          title={t(`invite.${replacing}`)}
+          action={t('seats.replaceInvite')}
+          onConfirm={() => replacement.mutate(replacing)}
+          onClose={() => setReplacing(null)}
+        >
+          {t(replacing === 'player' ? 'seats.replacePlayer' : 'seats.replaceSpectator')}
+        </Confirm>
+      )}
     </Dialog>
   );
 }

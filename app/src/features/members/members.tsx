@@ -1,17 +1,24 @@
 import clsx from 'clsx';
-import { Eye } from 'lucide-react';
+import { Ellipsis, Eye } from 'lucide-react';
+import { useState } from 'react';
 import { useCharacters } from '@/features/characters/use-characters';
 import { useRoom } from '@/features/live/room';
+import { useViewAs } from '@/features/live/view-as';
 import { useWords } from '@/shell/words';
+import { Button, IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Monogram } from '@/ui/monogram';
+import { MemberDialog } from './member';
 import { usePresence } from './presence';
 
 export function MembersDialog({ onClose }: { onClose(): void }) {
   const { t, label } = useWords();
-  const { viewer } = useRoom();
+  const { viewer, isGm } = useRoom();
+  const viewAs = useViewAs();
+  const [managedId, manage] = useState<string | null>(null);
   const { members, spectators } = usePresence();
   const characters = useCharacters();
+  const managed = members.find(({ id }) => id === managedId);
   return (
     <Dialog title={t('presence.title')} onClose={onClose}>
       <ul className="flex flex-col gap-3">
@@ -29,6 +36,9 @@ export function MembersDialog({ onClose }: { onClose(): void }) {
               <span className={present ? 'font-medium text-accent' : 'text-muted'}>
                 {t(id === viewer.memberId ? 'presence.you' : present ? 'presence.here' : 'presence.away')}
               </span>
+              {(isGm || id === viewer.memberId) && (
+                <IconButton icon={Ellipsis} label={t('seats.manage', { name })} onClick={() => manage(id)} />
+              )}
             </li>
           );
         })}
@@ -37,6 +47,12 @@ export function MembersDialog({ onClose }: { onClose(): void }) {
         <Eye aria-hidden className="size-4" />
         {t('presence.spectators', { count: spectators })}
       </p>
+      {isGm && (
+        <Button onClick={() => viewAs({ as: 'spectator', name: t('roles.spectator') })}>
+          {t('seats.viewAsSpectator')}
+        </Button>
+      )}
+      {managed && <MemberDialog member={managed} onClose={() => manage(null)} />}
     </Dialog>
   );
 }

@@ -9,7 +9,7 @@ import { Monogram } from '@/ui/monogram';
 const MAX_FACES = 6;
 
 export function usePresence() {
-  const { memberIds = [], spectators = 0 } = useLivePart(useRoom().connection.token, 'presence') ?? {};
+  const { memberIds = [], spectators = 0 } = useLivePart(useRoom().connection.source, 'presence') ?? {};
   const members = useView((view) => view.members);
   return {
     spectators,

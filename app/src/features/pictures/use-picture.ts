@@ -16,7 +16,7 @@ export function usePicture(id: string | null | undefined): string | undefined {
 }
 
 export async function uploadPortrait(connection: Connection, file: Blob): Promise<string> {
-  requireSize(file, LIMITS.portraitBytes);
+  requireSize(file, LIMITS.pictureBytes);
   return (await connection.api<{ pictureId: string }>('/portraits', { body: file })).pictureId;
 }
 

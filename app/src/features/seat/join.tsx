@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import type { Invitation, Seat } from '@volya/protocol';
+import type { Invitation, Seat, SeatDetails } from '@volya/protocol';
 import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { useEffect, useState } from 'react';
 import { api, refusalOf, wordError } from '@/shell/api';
@@ -23,11 +23,11 @@ async function alreadySeated(roomId: string, role: Invitation['role'] | undefine
   const seat = seatIn(roomId);
   if (!seat || (role && seat.role !== role)) return false;
   try {
-    await api(`/rooms/${roomId}/log?limit=1`, { token: seat.token });
+    await api(`/rooms/${roomId}/seat`, { token: seat.token });
     takeSeat(seat);
     return true;
   } catch (error) {
-    if (refusalOf(error).code === 'badToken') forgetSeat(roomId);
+    if (['badToken', 'linkReplaced'].includes(refusalOf(error).code)) forgetSeat(roomId);
     return false;
   }
 }
@@ -116,4 +116,19 @@ export function Join(props: JoinProps) {
 
   if (error) return <DeadEnd refusal={refusalOf(error)} />;
   return invitation ? <NameForm {...props} invitation={invitation} /> : <Splash />;
+}
+
+/** Follows a private link, which brings a seat to this device. */
+export function TakeSeat({ roomId, token, onSeated }: { roomId: string; token: string; onSeated(): void }) {
+  const { data, error } = useQuery({
+    queryKey: ['seat', token],
+    queryFn: () => api<SeatDetails>(`/rooms/${roomId}/seat`, { token }),
+    gcTime: 0,
+  });
+  useEffect(() => {
+    if (!data) return;
+    takeSeat({ roomId, token, role: data.role, name: data.name, game: data.game });
+    onSeated();
+  }, [data, roomId, token, onSeated]);
+  return error ? <DeadEnd refusal={refusalOf(error)} /> : <Splash />;
 }

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import { type ComponentType, useEffect } from 'react';
 import { useRoom } from '@/features/live/room';
 import { later } from '@/shell/later';
 import { useFocus } from './focus';
@@ -22,12 +22,21 @@ const DIALOGS = {
   house: later(async () => (await import('@/features/campaign/house-rules')).HouseRulesDialog),
   rulebook: later(async () => (await import('@/features/campaign/rulebook')).RulebookDialog),
   catalogue: Catalogue,
+  request: later(async () => (await import('@/features/checks/request')).RequestDialog),
+  undo: later(async () => (await import('@/features/undo/undo-list')).UndoList),
+  scenes: later(async () => (await import('@/features/scenes/scenes')).ScenesDialog),
+  handouts: later(async () => (await import('@/features/scenes/handouts')).HandoutsDialog),
+  seatLink: later(async () => (await import('@/features/members/seat-link')).OwnSeatLinkDialog),
+  room: later(async () => (await import('@/features/members/room-settings')).RoomSettings),
 } satisfies Record<string, ComponentType<{ onClose(): void }>>;
 
 export type DialogName = keyof typeof DIALOGS;
 
-export function Dialogs() {
+export function Dialogs({ dormant }: { dormant: boolean }) {
   const { dialog, openDialog } = useFocus();
+  useEffect(() => {
+    if (dormant) openDialog(null);
+  }, [dormant, openDialog]);
   const Open = dialog && DIALOGS[dialog];
   return Open && <Open onClose={() => openDialog(null)} />;
 }

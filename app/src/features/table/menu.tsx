@@ -2,13 +2,22 @@ import type { MessageKey } from '@volya/text';
 import {
   BookOpen,
   Clapperboard,
+  History,
+  Image,
+  KeyRound,
   type LucideIcon,
+  Mail,
   Moon,
   Package,
+  Pause,
+  Play,
+  Settings2,
   SlidersHorizontal,
   Sparkles,
+  UserPlus,
+  Users,
 } from 'lucide-react';
-import { useRoom } from '@/features/live/room';
+import { useCommand, useRoom, useView } from '@/features/live/room';
 import { PreferencesFields } from '@/shell/preferences-menu';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
@@ -44,7 +53,9 @@ function Items({ title, items }: { title: string; items: (Item | false | undefin
 
 export function MenuDialog({ onClose }: { onClose(): void }) {
   const { t } = useWords();
-  const { ui, isGm } = useRoom();
+  const { ui, isGm, viewer, connection } = useRoom();
+  const { send } = useCommand();
+  const paused = useView((view) => view.room.main?.paused ?? false);
   return (
     <Dialog title={t('menu.title')} onClose={onClose}>
       <Items
@@ -53,8 +64,28 @@ export function MenuDialog({ onClose }: { onClose(): void }) {
           isGm && ['sceneRest', Clapperboard, 'rest.scene'],
           isGm && ['nightRest', Moon, 'rest.night'],
           isGm && ['award', Sparkles, 'xp.award'],
+          isGm && ['scenes', Image, 'pages.scenes'],
+          ['handouts', Mail, 'pages.handouts'],
+          isGm && ['undo', History, 'undo.list'],
         ]}
       />
+      <Items
+        title={t('menu.table')}
+        items={[
+          isGm && ['invite', UserPlus, 'invite.open'],
+          ['members', Users, 'presence.title'],
+          viewer.memberId !== null && !connection.eyes && ['seatLink', KeyRound, 'seats.link'],
+          isGm && ['room', Settings2, 'room.title'],
+        ]}
+      />
+      {isGm && (
+        <Button
+          icon={paused ? Play : Pause}
+          onClick={() => send({ type: 'room.edit', paused: !paused }, onClose)}
+        >
+          {t(paused ? 'room.resume' : 'room.pause')}
+        </Button>
+      )}
       <Items
         title={t('menu.room')}
         items={[

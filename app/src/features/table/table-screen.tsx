@@ -2,6 +2,7 @@ import { useCharacters } from '@/features/characters/use-characters';
 import { useTurnAlert } from '@/features/combat/turn-alert';
 import { SUMMONS, useCallToAct } from '@/features/combat/use-turn';
 import { useRoom, useView } from '@/features/live/room';
+import { ArrivingHandouts } from '@/features/scenes/page-view';
 import { useWords } from '@/shell/words';
 import { Dialogs } from './dialogs';
 import { FocusProvider } from './focus';
@@ -19,17 +20,20 @@ function Summons() {
   return <title>{[summons, label(name), t('common.product')].filter(Boolean).join(' · ')}</title>;
 }
 
-export function TableScreen() {
-  const { role } = useRoom().viewer;
+/** `dormant` while the GM is looking through someone else's eyes. */
+export function TableScreen({ dormant }: { dormant: boolean }) {
+  const { viewer, connection } = useRoom();
+  const { role } = viewer;
   const isProposing = useView((view) => Object.keys(view.proposals).length > 0);
   const hasCharacter = useCharacters().some(({ mine }) => mine) || isProposing;
   return (
-    <FocusProvider firstDialog={role === 'player' && !hasCharacter ? 'picker' : null}>
+    <FocusProvider firstDialog={role === 'player' && !hasCharacter && !connection.eyes ? 'picker' : null}>
       <div className="flex h-dvh flex-col overflow-hidden landscape:min-h-[34rem]">
-        <Summons />
+        {!dormant && <Summons />}
         <Header />
         {role === 'spectator' ? <WatchLayout /> : <PlayLayout />}
-        <Dialogs />
+        <Dialogs dormant={dormant} />
+        <ArrivingHandouts />
       </div>
     </FocusProvider>
   );

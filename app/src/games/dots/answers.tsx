@@ -2,10 +2,13 @@ import { DICE_PER_WILL, poolSize } from '@volya/rules/dots/check';
 import type { DotsCheck } from '@volya/rules/dots/moves';
 import { contestOdds, successChance } from '@volya/rules/dots/odds';
 import type { Dots } from '@volya/rules/dots/types';
+import { useState } from 'react';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
+import { Chip } from '@/ui/choice';
 import { Pip } from '@/ui/pips';
 import type { AnswerProps, DefenceProps } from '../game-ui';
+import { GoButton } from '../roll-row';
 import { CombatOptions, type Pool, useDiceWords, usePool } from './pool-options';
 
 interface WillOrNotProps {
@@ -48,10 +51,54 @@ function WillOrNot({ pool: { check, size, maxWill, house }, labels, oddsOf, busy
   );
 }
 
-export function DotsDefence({ defender: { figure }, attacker, ...answering }: DefenceProps<Dots>) {
+/** Against a group: one defence for all their attacks, with Will chosen for each. */
+function GroupDefence({
+  pool,
+  attackers,
+  busy,
+  answer,
+}: Omit<DefenceProps<Dots>, 'defender'> & { pool: Pool }) {
+  const { t, label } = useWords();
+  const [willOn, setWillOn] = useState<string[]>([]);
+  const isSpent = willOn.length >= pool.figure.vitals.will;
+  return (
+    <>
+      <CombatOptions pool={pool}>
+        {attackers.map(({ id, name }) => {
+          const on = willOn.includes(id);
+          return (
+            <Chip
+              key={id}
+              tone="will"
+              checked={on}
+              disabled={!on && isSpent}
+              mark={<Pip shape="diamond" empty={!on} className="size-5" />}
+              onChange={() => setWillOn(on ? willOn.filter((each) => each !== id) : [...willOn, id])}
+            >
+              {t('dots.willAgainst', { name: label(name) })}
+            </Chip>
+          );
+        })}
+      </CombatOptions>
+      <GoButton
+        label={t('dots.defend')}
+        detail={useDiceWords()(pool.size)}
+        busy={busy}
+        onClick={() =>
+          answer(attackers.map(({ id }) => ({ ...pool.check, will: Number(willOn.includes(id)) })))
+        }
+      />
+    </>
+  );
+}
+
+export function DotsDefence({ defender: { figure }, attackers, busy, answer }: DefenceProps<Dots>) {
   const { t, percent } = useWords();
   const pool = usePool(figure, figure.habits.defence);
   const { house } = pool;
+  const [attacker, another] = attackers;
+  if (another || !attacker)
+    return <GroupDefence pool={pool} attackers={attackers} busy={busy} answer={answer} />;
 
   // Against the attacker's usual pool: what they declared, Will and all, stays unseen (D19).
   const usual =
@@ -69,7 +116,8 @@ export function DotsDefence({ defender: { figure }, attacker, ...answering }: De
         pool={pool}
         labels={[t('dots.defend'), t('dots.defendWithWill')]}
         oddsOf={usual === null ? undefined : chanceUnhurt}
-        {...answering}
+        busy={busy}
+        answer={(check) => answer([check])}
       />
     </>
   );

@@ -38,7 +38,7 @@ function DotRow({ skill, dots, places, onChange }: DotRowProps) {
   const name = t(`dots.skills.${skill}`);
   return (
     <li className="flex flex-wrap items-center justify-end gap-x-2 py-1">
-      <p className="min-w-0 grow basis-32 font-medium sm:basis-0">
+      <p className="min-w-0 grow basis-36 font-medium sm:shrink-0 sm:grow-0">
         {name}
         <span className="block text-xs font-normal whitespace-nowrap text-accent">
           {levelName(words, dots)} · {percent(successChance(dots))}

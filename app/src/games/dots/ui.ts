@@ -21,6 +21,8 @@ export const dotsUi: GameUi<Dots> = {
   Sheet: DotsSheet,
   Actions: DotsActions,
   Defence: DotsDefence,
+  Request: later(async () => (await import('./request')).DotsRequest),
+  usualRequest: { skill: 'spirit', specialisations: [], modifier: 0, will: 0 },
   Answer: DotsAnswer,
   Card: DotsCardBody,
   blankSheet,

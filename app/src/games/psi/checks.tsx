@@ -11,7 +11,7 @@ import { useWords } from '@/shell/words';
 import { Chip, Segmented, Select } from '@/ui/choice';
 import { Modifier, StepperLine } from '@/ui/modifier';
 import { Section } from '@/ui/section';
-import type { AnswerProps, ChecksProps, Rolling } from '../game-ui';
+import type { AnswerProps, ChecksProps, RequestProps, Rolling } from '../game-ui';
 import { GoButton, RollFooter, RollRow, useOpenRow } from '../roll-row';
 
 /** The suggested numbers at a tap, and any other a step away. */
@@ -137,6 +137,22 @@ export function PsiChecks({ figure, rolling }: ChecksProps<Psi>) {
         ))}
       </ul>
     </Section>
+  );
+}
+
+export function PsiRequest({ check, onChange, contest }: RequestProps<Psi>) {
+  return (
+    <>
+      <AttributeSelect
+        hideLabel={contest}
+        value={check.attribute}
+        onChange={(attribute) => onChange({ ...check, attribute })}
+      />
+      {!contest && (
+        <NumberPicker value={check.against} onChange={(against) => onChange({ ...check, against })} />
+      )}
+      <Modifier value={check.modifier} onChange={(modifier) => onChange({ ...check, modifier })} />
+    </>
   );
 }
 

@@ -7,7 +7,7 @@ import { later } from '@/shell/later';
 import type { GameUi } from '../game-ui';
 import { PsiActions } from './actions';
 import { PsiCardBody } from './card';
-import { PsiAnswer, PsiChecks } from './checks';
+import { PsiAnswer, PsiChecks, PsiRequest } from './checks';
 import { FateQuestions } from './gm-parts';
 import { PsiSheet } from './sheet';
 import { PsiSummary } from './summary';
@@ -21,6 +21,8 @@ export const psiUi: GameUi<Psi> = {
   Checks: PsiChecks,
   Sheet: PsiSheet,
   Actions: PsiActions,
+  Request: PsiRequest,
+  usualRequest: { attribute: 'perception', skillId: null, modifier: 0, against: 12 },
   Answer: PsiAnswer,
   Questions: FateQuestions,
   Card: PsiCardBody,

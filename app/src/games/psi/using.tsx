@@ -59,10 +59,7 @@ export function Using({ actor, means, target, blocked, busy, act }: ActionsProps
   const isWeapon = means.source.kind === 'weapon';
   const inReach = useCandidates(actor, means);
   // The target on the table may be one of the actor's own side, whom the list leaves out.
-  const candidates =
-    means.reach === 'enemy' && target && !inReach.includes(target)
-      ? [...inReach.filter(({ id }) => id !== target.id), target]
-      : inReach;
+  const candidates = means.reach === 'enemy' && target?.side === actor.side ? [...inReach, target] : inReach;
   const [ticked, setTicked] = useState<string[] | null>(null);
   const [effectId, setEffectId] = useState<string>();
 

@@ -1,7 +1,7 @@
 import type { TIERS, Tier } from '@volya/rules/psi/creation';
 import { findSkill } from '@volya/rules/psi/derived';
 import type { Gear } from '@volya/rules/psi/gear';
-import { withGear } from '@volya/rules/psi/inventory';
+import { canBeCarried, withGear } from '@volya/rules/psi/inventory';
 import { MAX_COUNT, MAX_SKILLS, MAX_STACKS, type PsiSheet } from '@volya/rules/psi/sheet';
 import { KNOWN_SKILLS, MAX_RANK, type PsiSkill, SCHOOLS, type SkillRef } from '@volya/rules/psi/skills';
 import type { Psi } from '@volya/rules/psi/types';
@@ -130,7 +130,7 @@ export function GearPart({ sheet, edit }: PartProps) {
   const { t, label, hundredths } = words;
   const { inventory, worn } = sheet;
   const offered = useCatalogue<Psi>().filter(
-    (entry): entry is Gear => entry.kind !== 'power' && !inventory.some(({ gear }) => gear.id === entry.id),
+    (entry): entry is Gear => canBeCarried(entry) && !inventory.some(({ gear }) => gear.id === entry.id),
   );
   const armours = inventory.filter(({ gear }) => gear.kind === 'armour');
   const describe = (gear: Gear) =>

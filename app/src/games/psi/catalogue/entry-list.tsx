@@ -1,4 +1,5 @@
 import type { PsiEntry } from '@volya/rules/psi/gear';
+import { KNOWN_SKILLS } from '@volya/rules/psi/skills';
 import type { Psi } from '@volya/rules/psi/types';
 import { wordGear } from '@volya/text/psi/gear';
 import type { ReactNode } from 'react';
@@ -8,6 +9,7 @@ import { useCatalogue } from '../../hooks';
 
 interface EntryListProps {
   kind: PsiEntry['kind'];
+  only?(entry: PsiEntry): boolean;
   aside?: ReactNode;
   /** A word after an entry's name. */
   badgeOf(entry: PsiEntry): string | false | undefined;
@@ -15,10 +17,10 @@ interface EntryListProps {
 }
 
 /** One kind of thing from the catalogue. */
-export function EntryList({ kind, aside, badgeOf, buttonFor }: EntryListProps) {
+export function EntryList({ kind, only = () => true, aside, badgeOf, buttonFor }: EntryListProps) {
   const words = useWords();
   const { t, label, hundredths } = words;
-  const entries = useCatalogue<Psi>().filter((entry) => entry.kind === kind);
+  const entries = useCatalogue<Psi>().filter((entry) => entry.kind === kind && only(entry));
   return (
     <Section title={t(`psi.kinds.${kind}`)} aside={aside}>
       <ul className="grid grid-cols-1 gap-1.5 sm:grid-cols-2">
@@ -32,6 +34,9 @@ export function EntryList({ kind, aside, badgeOf, buttonFor }: EntryListProps) {
               <b title={t('psi.inventory.weight')} className="font-normal text-muted">
                 {hundredths(entry.weight)}
               </b>
+            )}
+            {entry.kind === 'power' && (
+              <span className="text-xs text-muted">{label(KNOWN_SKILLS[entry.school])}</span>
             )}
             {buttonFor(entry)}
           </li>

@@ -1,4 +1,4 @@
-import { stackOf } from '@volya/rules/psi/inventory';
+import { canBeCarried, stackOf } from '@volya/rules/psi/inventory';
 import type { Psi, PsiFigure } from '@volya/rules/psi/types';
 import { Plus } from 'lucide-react';
 import { useWords } from '@/shell/words';
@@ -17,6 +17,7 @@ export function TakeDialog({ figure: { id, sheet }, onClose }: { figure: PsiFigu
         <EntryList
           key={kind}
           kind={kind}
+          only={canBeCarried}
           badgeOf={(entry) => {
             const count = stackOf(sheet, entry.id)?.count;
             return count !== undefined && t('psi.inventory.has', { count });

@@ -1,0 +1,37 @@
+import { type Label, MAX_NAME_LENGTH } from '@volya/rules/core';
+import { useState } from 'react';
+import { useCommand } from '@/features/live/room';
+import { useWords } from '@/shell/words';
+import { TextField } from '@/ui/field';
+import { FormDialog } from '@/ui/form-dialog';
+import { ChooseCharacters, useChosen } from './choose-characters';
+import { type Character, useCharacters } from './use-characters';
+
+export function SaveToBestiary({ character, onClose }: { character: Character; onClose(): void }) {
+  const { t, label } = useWords();
+  const { send, busy, error } = useCommand({ inline: true });
+  const [name, setName] = useState<Label>(character.name);
+  const saved = useChosen(
+    useCharacters().filter(({ side }) => side === 'enemy'),
+    ({ id }) => id === character.id,
+  );
+  return (
+    <FormDialog
+      title={t('bestiary.save')}
+      onClose={onClose}
+      submit={t('common.save')}
+      onSubmit={() => send({ type: 'bestiary.save', name, characterIds: saved.ids }, onClose)}
+      disabled={saved.ids.length === 0}
+      busy={busy}
+      error={error}
+    >
+      <TextField
+        label={t('common.name')}
+        value={label(name)}
+        onChange={setName}
+        maxLength={MAX_NAME_LENGTH}
+      />
+      <ChooseCharacters label={t('bestiary.who')} choice={saved} />
+    </FormDialog>
+  );
+}

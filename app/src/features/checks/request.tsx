@@ -1,0 +1,77 @@
+import { MAX_REMARK_LENGTH } from '@volya/rules/core';
+import { useState } from 'react';
+import { ChooseCharacters, useChosen } from '@/features/characters/choose-characters';
+import { useCharacters } from '@/features/characters/use-characters';
+import { useCommand, useRoom } from '@/features/live/room';
+import { useWords } from '@/shell/words';
+import { Checkbox } from '@/ui/choice';
+import { TextField } from '@/ui/field';
+import { FormDialog } from '@/ui/form-dialog';
+import { Section } from '@/ui/section';
+import { SecrecyPicker, type Visibility } from './secrecy-picker';
+
+export function RequestDialog({ onClose }: { onClose(): void }) {
+  const { t, label } = useWords();
+  const { ui } = useRoom();
+  const { send, busy, error } = useCommand({ inline: true });
+  const asked = useChosen(useCharacters(), ({ side, condition }) => side === 'party' && condition !== 'out');
+  const [check, setCheck] = useState(ui.usualRequest);
+  const [secondCheck, setSecondCheck] = useState<typeof check>();
+  const [wantsContest, setContest] = useState(false);
+  const [visibility, setVisibility] = useState<Visibility>('open');
+  const [reason, setReason] = useState('');
+  const contest = wantsContest && asked.ids.length === 2;
+  const secrecy = visibility === 'open' ? undefined : visibility;
+  const [first, second] = asked.chosen.map(({ name }) => t('request.second', { name: label(name) }));
+
+  return (
+    <FormDialog
+      title={t('request.title')}
+      onClose={onClose}
+      submit={t('request.ask')}
+      onSubmit={() =>
+        send(
+          {
+            type: 'rolls.request',
+            characterIds: asked.ids,
+            check,
+            contest,
+            secondCheck: contest ? secondCheck : undefined,
+            secrecy,
+            reason,
+          },
+          onClose,
+        )
+      }
+      disabled={asked.ids.length === 0}
+      busy={busy}
+      error={error}
+    >
+      <ChooseCharacters label={t('request.who')} choice={asked} />
+      {asked.ids.length === 2 && (
+        <Checkbox checked={contest} onChange={setContest}>
+          {t('request.contest')}
+        </Checkbox>
+      )}
+      {contest ? (
+        <>
+          <Section title={first ?? ''}>
+            <ui.Request check={check} onChange={setCheck} contest />
+          </Section>
+          <Section title={second ?? ''}>
+            <ui.Request check={secondCheck ?? check} onChange={setSecondCheck} contest />
+          </Section>
+        </>
+      ) : (
+        <ui.Request check={check} onChange={setCheck} contest={false} />
+      )}
+      <SecrecyPicker value={visibility} onChange={setVisibility} />
+      <TextField
+        label={t('request.reason')}
+        value={reason}
+        onChange={setReason}
+        maxLength={MAX_REMARK_LENGTH}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,107 @@
+import { type OrderMode, SIDES } from '@volya/rules/core';
+import { useEffect, useState } from 'react';
+import type { Character } from '@/features/characters/use-characters';
+import { useHouse, useRoom } from '@/features/live/room';
+import { useWords } from '@/shell/words';
+import { Checkbox } from '@/ui/choice';
+import { Problem } from '@/ui/field';
+import { Name } from '@/ui/name';
+import { Progress } from '@/ui/progress';
+import { Figures, Section } from '@/ui/section';
+import type { ForecastProgress, ForecastRequest } from './worker';
+
+const FIGHTS = 1000;
+
+/** Simulates on another thread, and starts over whenever the request changes. */
+function useForecast(request: ForecastRequest | null): ForecastProgress | 'failed' {
+  const [progress, setProgress] = useState<ForecastProgress | 'failed'>({ done: 0 });
+  const json = JSON.stringify(request);
+  useEffect(() => {
+    setProgress({ done: 0 });
+    if (json === 'null') return;
+    const worker = new Worker(new URL('./worker.ts', import.meta.url));
+    worker.onmessage = ({ data }: MessageEvent<ForecastProgress>) => setProgress(data);
+    worker.onerror = () => setProgress('failed');
+    worker.postMessage(JSON.parse(json));
+    return () => worker.terminate();
+  }, [json]);
+  return progress;
+}
+
+interface ForecastProps {
+  characters: Character[];
+  mode: OrderMode;
+  surprisedIds: string[];
+}
+
+export function ForecastPanel({ characters, mode, surprisedIds }: ForecastProps) {
+  const words = useWords();
+  const { t, label, percent } = words;
+  const gameId = useRoom().ui.game.id;
+  const house = useHouse();
+  const [spending, setSpending] = useState(true);
+  const hasSides = SIDES.every((side) =>
+    characters.some((each) => each.side === side && each.condition !== 'out'),
+  );
+  const figures = characters.flatMap(({ figure }) => figure ?? []);
+  const progress = useForecast(
+    hasSides ? { gameId, fights: FIGHTS, matchup: { figures, house, mode, surprisedIds, spending } } : null,
+  );
+  if (!hasSides || progress === 'failed')
+    return <Problem>{t(hasSides ? 'forecast.failed' : 'forecast.needsSides')}</Problem>;
+
+  const { done, forecast } = progress;
+  return (
+    <section aria-label={t('forecast.open')} className="flex flex-col gap-3 rounded-xl border bg-card p-3">
+      {forecast ? (
+        <>
+          <Figures
+            figures={[
+              {
+                label: t('forecast.wins'),
+                value: <span className="text-xl text-accent">{percent(forecast.wins)}</span>,
+              },
+              {
+                label: t('forecast.rounds'),
+                value: (
+                  <span className="text-xl">
+                    {[...new Set([forecast.rounds.low, forecast.rounds.high])].join('–')}
+                  </span>
+                ),
+              },
+              ...(forecast.stalemates > 0
+                ? [{ label: t('forecast.stalemate'), value: percent(forecast.stalemates) }]
+                : []),
+            ]}
+          />
+          <Section title={t('forecast.risk')}>
+            {characters.map(({ id, name, side }) => {
+              const risk = forecast.dropRisk[id] ?? 0;
+              return (
+                <div key={id} className="grid grid-cols-[7.5rem_1fr_2.75rem] items-center gap-2">
+                  <Name className={side === 'enemy' ? 'text-muted' : undefined}>{label(name)}</Name>
+                  <span className="h-1.5 rounded-full bg-line">
+                    <span
+                      className={`block h-full rounded-full ${side === 'party' ? 'bg-heart' : 'bg-edge'}`}
+                      style={{ width: `${100 * risk}%` }}
+                    />
+                  </span>
+                  <b className="text-right">{percent(risk)}</b>
+                </div>
+              );
+            })}
+          </Section>
+        </>
+      ) : (
+        <Progress label={t('forecast.running', { done, total: FIGHTS })} share={done / FIGHTS} />
+      )}
+      <Checkbox checked={spending} onChange={setSpending}>
+        {t('forecast.spending')}
+      </Checkbox>
+      <p className="text-xs text-muted">
+        {t('forecast.assumed', { count: FIGHTS })}{' '}
+        {words.find(`${gameId}.tactics.${spending ? 'spending' : 'saving'}`)}
+      </p>
+    </section>
+  );
+}

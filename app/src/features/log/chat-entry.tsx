@@ -1,0 +1,48 @@
+import type { EntryOf } from '@volya/protocol';
+import { speakerOf } from '@volya/text';
+import clsx from 'clsx';
+import { Avatar } from '@/features/characters/avatar';
+import { useWords } from '@/shell/words';
+import { Time } from './card-parts';
+import { Prose } from './prose';
+
+export function ChatEntry({ entry }: { entry: EntryOf<'chat'> }) {
+  const words = useWords();
+  const { t, label } = words;
+  const { text, emote, to, cast: [character] = [] } = entry;
+  const name = speakerOf(words, entry);
+  return (
+    <div className={clsx('flex gap-2 px-1', to && 'rounded-lg border border-dashed border-edge p-2')}>
+      {character && <Avatar who={character} className="mt-0.5 size-7 text-xs" />}
+      <div className="min-w-0 grow">
+        <p className="flex items-baseline gap-2">
+          <span className="min-w-0 font-display text-base font-semibold text-accent">
+            {to ? t('log.whisper', { name, to: label(to) }) : name}
+          </span>
+          {character && <span className="truncate text-xs text-muted">{entry.by.name}</span>}
+          <Time at={entry.at} />
+        </p>
+        <Prose text={text} className={emote && 'text-muted italic'} />
+      </div>
+    </div>
+  );
+}
+
+const COMMANDS = ['roll', 'private', 'blind', 'emote', 'whisper'] as const;
+
+export function ChatHelp() {
+  const { t } = useWords();
+  return (
+    <div className="flex flex-col gap-2 text-[0.8125rem]">
+      <dl className="grid grid-cols-[auto_1fr] gap-x-3 gap-y-1">
+        {COMMANDS.map((command) => (
+          <div key={command} className="contents">
+            <dt className="font-mono text-xs leading-5 text-accent">{t(`log.help.examples.${command}`)}</dt>
+            <dd className="normal-nums">{t(`log.help.${command}`)}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="text-muted">{t('log.help.notation')}</p>
+    </div>
+  );
+}

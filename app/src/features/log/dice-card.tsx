@@ -1,0 +1,81 @@
+import type { EntryOf } from '@volya/protocol';
+import { type DiceGroup, passes } from '@volya/rules/notation/roll';
+import { speakerOf } from '@volya/text';
+import { wordGroup } from '@volya/text/dice/wording';
+import { useWords } from '@/shell/words';
+import { Die } from '@/ui/die';
+import { Time } from './card-parts';
+
+const MAX_DICE_DRAWN = 60;
+const MAX_GROUPS_DRAWN = 12;
+
+function Group({ group, showValue }: { group: DiceGroup; showValue: boolean }) {
+  const words = useWords();
+  const { sides, faces, rolled, dropped, count, value } = group;
+  return (
+    <div className="flex flex-col gap-1">
+      <p className="text-xs text-muted">
+        {wordGroup(words, group)}
+        {showValue && <b className="text-ink"> → {value}</b>}
+      </p>
+      <div className="flex flex-wrap items-center gap-0.5">
+        {faces.slice(0, MAX_DICE_DRAWN).map((face, place) => {
+          const isDropped = dropped.includes(place);
+          const look = isDropped ? 'dim' : count ? (passes(face, count) ? 'lit' : 'dim') : 'plain';
+          return (
+            <span key={place} className="relative flex items-center">
+              {place === rolled && <span className="px-1 text-muted">+</span>}
+              <Die
+                sides={sides === 'F' ? 6 : sides}
+                face={sides === 'F' ? (['−', '0', '+'][face + 1] ?? '') : face}
+                look={look}
+                label={isDropped ? words.t('dice.dropped', { face }) : String(face)}
+                className="size-8"
+              />
+              {isDropped && <span className="absolute right-0 h-px w-8 -rotate-45 bg-muted" />}
+            </span>
+          );
+        })}
+        {faces.length > MAX_DICE_DRAWN && (
+          <span className="px-1 text-muted">
+            {words.t('dice.more', { count: faces.length - MAX_DICE_DRAWN })}
+          </span>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A free roll: how the text was read, how each die fell, and the total. */
+export function DiceCard({ entry }: { entry: EntryOf<'dice'> }) {
+  const words = useWords();
+  const { read, comment, result } = entry;
+  const groups = result?.groups ?? [];
+  return (
+    <>
+      <p className="flex items-baseline justify-between gap-2">
+        <span className="min-w-0">
+          <span className="font-display text-base font-semibold">{speakerOf(words, entry)}</span>
+          {comment && <span className="text-muted"> · {comment}</span>}
+        </span>
+        <Time at={entry.at} />
+      </p>
+      {groups.slice(0, MAX_GROUPS_DRAWN).map((group, index) => (
+        <Group key={index} group={group} showValue={groups.length > 1} />
+      ))}
+      {groups.length > MAX_GROUPS_DRAWN && (
+        <p className="text-muted">{words.t('dice.more', { count: groups.length - MAX_GROUPS_DRAWN })}</p>
+      )}
+      <p className="flex items-baseline justify-between gap-3">
+        <span className="line-clamp-3 min-w-0 text-muted">{read}</span>
+        {result ? (
+          <b data-total className="shrink-0 text-xl text-accent">
+            = {result.total}
+          </b>
+        ) : (
+          <span className="text-right text-muted">{words.t('log.blindResult')}</span>
+        )}
+      </p>
+    </>
+  );
+}

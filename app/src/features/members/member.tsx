@@ -1,0 +1,103 @@
+import { useMutation } from '@tanstack/react-query';
+import type { MemberView } from '@volya/protocol';
+import { MAX_NAME_LENGTH } from '@volya/rules/core';
+import { Crown, Eye, KeyRound, UserX } from 'lucide-react';
+import { useState } from 'react';
+import { useCommand, useRoom } from '@/features/live/room';
+import { useViewAs } from '@/features/live/view-as';
+import { wordError } from '@/shell/api';
+import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
+import { Confirm } from '@/ui/dialog';
+import { TextField } from '@/ui/field';
+import { FormDialog } from '@/ui/form-dialog';
+import { SeatLinkDialog } from './seat-link';
+
+/** What can be done to one seat: by the GM, or for the name and the link, by whoever sits in it. */
+export function MemberDialog({ member, onClose }: { member: MemberView; onClose(): void }) {
+  const words = useWords();
+  const { t } = words;
+  const { connection, viewer, isGm } = useRoom();
+  const viewAs = useViewAs();
+  const { send, busy, error } = useCommand({ inline: true });
+  const [name, setName] = useState(member.name);
+  const [asking, setAsking] = useState<'remove' | 'link' | null>(null);
+  const memberId = member.id;
+  const isOwn = memberId === viewer.memberId;
+  const isManaged = isGm && !member.founder;
+
+  const fresh = useMutation({
+    mutationFn: () => connection.api<{ token: string }>(`/members/${memberId}/token`, { body: {} }),
+    // One's own old token has just died, so the page comes in again by the new link.
+    onSuccess: ({ token }) => isOwn && location.assign(`#seat=${token}`),
+    onSettled: () => setAsking(null),
+  });
+
+  return (
+    <FormDialog
+      title={member.name}
+      onClose={onClose}
+      submit={t('seats.rename')}
+      onSubmit={() => send({ type: 'member.rename', memberId, name }, onClose)}
+      disabled={name === member.name}
+      busy={busy}
+      error={fresh.error ? wordError(words, fresh.error) : error}
+    >
+      <TextField label={t('characters.name')} value={name} onChange={setName} maxLength={MAX_NAME_LENGTH} />
+      <div className="flex flex-col gap-1.5 *:justify-start">
+        {isGm && member.role === 'player' && (
+          <Button icon={Eye} onClick={() => viewAs({ as: memberId, name: member.name })}>
+            {t('seats.viewAs')}
+          </Button>
+        )}
+        {isManaged && (
+          <Button
+            icon={Crown}
+            onClick={() =>
+              send({ type: 'member.role', memberId, role: member.role === 'gm' ? 'player' : 'gm' })
+            }
+          >
+            {t(member.role === 'gm' ? 'seats.demote' : 'seats.promote')}
+          </Button>
+        )}
+        {(isManaged || isOwn) && (
+          <Button icon={KeyRound} onClick={() => setAsking('link')}>
+            {t('seats.freshLink')}
+          </Button>
+        )}
+        {isManaged && (
+          <Button tone="danger" icon={UserX} onClick={() => setAsking('remove')}>
+            {t('seats.remove')}
+          </Button>
+        )}
+      </div>
+      {asking === 'remove' && (
+        <Confirm
+          title={member.name}
+          action={t('seats.remove')}
+          onConfirm={() => send({ type: 'member.remove', memberId }, onClose)}
+          onClose={() => setAsking(null)}
+        >
+          {t('seats.removeWarning', { name: member.name })}
+        </Confirm>
+      )}
+      {asking === 'link' && (
+        <Confirm
+          title={member.name}
+          action={t('seats.freshLink')}
+          onConfirm={fresh.mutate}
+          onClose={() => setAsking(null)}
+        >
+          {t('seats.freshWarning')}
+        </Confirm>
+      )}
+      {fresh.data && (
+        <SeatLinkDialog
+          title={t('seats.linkOf', { name: member.name })}
+          token={fresh.data.token}
+          onClose={fresh.reset}
+        />
+      )}
+    </FormDialog>
+  );
+}

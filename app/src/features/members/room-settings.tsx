@@ -1,0 +1,60 @@
+import { useMutation } from '@tanstack/react-query';
+import { MAX_NAME_LENGTH } from '@volya/rules/core';
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { useCommand, useRoom, useView } from '@/features/live/room';
+import { forgetSeat } from '@/features/seat/saved-seats';
+import { wordError } from '@/shell/api';
+import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
+import { Confirm } from '@/ui/dialog';
+import { TextField } from '@/ui/field';
+import { FormDialog } from '@/ui/form-dialog';
+
+export function RoomSettings({ onClose }: { onClose(): void }) {
+  const words = useWords();
+  const { t, label } = words;
+  const { connection, viewer } = useRoom();
+  const { send, busy, error } = useCommand({ inline: true });
+  const current = label(useView((view) => view.room.main?.name ?? ''));
+  const isFounder = useView((view) => view.members[viewer.memberId ?? '']?.founder ?? false);
+  const [name, setName] = useState(current);
+  const [deleting, setDeleting] = useState(false);
+  const deletion = useMutation({
+    async mutationFn() {
+      await connection.request('', { method: 'DELETE' });
+      forgetSeat(connection.roomId);
+      location.assign('/');
+    },
+    onError: () => setDeleting(false),
+  });
+
+  return (
+    <FormDialog
+      title={t('room.title')}
+      onClose={onClose}
+      submit={t('seats.rename')}
+      onSubmit={() => send({ type: 'room.edit', name }, onClose)}
+      disabled={name === current}
+      busy={busy}
+      error={deletion.error ? wordError(words, deletion.error) : error}
+    >
+      <TextField label={t('landing.roomName')} value={name} onChange={setName} maxLength={MAX_NAME_LENGTH} />
+      {isFounder && (
+        <Button tone="danger" icon={Trash2} onClick={() => setDeleting(true)}>
+          {t('room.delete')}
+        </Button>
+      )}
+      {deleting && (
+        <Confirm
+          title={current}
+          action={t('room.delete')}
+          onConfirm={deletion.mutate}
+          onClose={() => setDeleting(false)}
+        >
+          {t('room.deleteWarning')}
+        </Confirm>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,20 @@
+import { useRoom } from '@/features/live/room';
+import { useWords } from '@/shell/words';
+import { Dialog } from '@/ui/dialog';
+import { SharedLink } from '@/ui/shared-link';
+import { useRoomUrl } from './links';
+
+export function SeatLinkDialog({ title, token, onClose }: { title: string; token: string; onClose(): void }) {
+  const { t } = useWords();
+  const url = useRoomUrl();
+  return (
+    <Dialog title={title} onClose={onClose} guarded>
+      {url && <SharedLink title={title} hint={t('seats.linkHint')} url={`${url}#seat=${token}`} />}
+    </Dialog>
+  );
+}
+
+export function OwnSeatLinkDialog({ onClose }: { onClose(): void }) {
+  const { t } = useWords();
+  return <SeatLinkDialog title={t('seats.link')} token={useRoom().connection.token} onClose={onClose} />;
+}

@@ -1,0 +1,38 @@
+import type { Page } from '@volya/protocol';
+import { Pencil } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useWords } from '@/shell/words';
+import { IconButton } from '@/ui/button';
+import { PagePicture } from './page-view';
+
+export const byAge = (a: { addedAt: number }, b: { addedAt: number }): number => a.addedAt - b.addedAt;
+
+/** One of the GM's prepared scenes or handouts. */
+export function PageRow({
+  page,
+  status,
+  onEdit,
+  children,
+}: {
+  page: Page;
+  status: string | false;
+  onEdit(): void;
+  children: ReactNode;
+}) {
+  const { t, label } = useWords();
+  const name = label(page.title);
+  return (
+    <li
+      aria-label={name}
+      className="flex flex-wrap items-center justify-end gap-2 rounded-xl border bg-card p-2"
+    >
+      <PagePicture pictureId={page.pictureId} className="h-11 w-16 rounded-md" />
+      <div className="min-w-0 grow basis-32 pl-1">
+        <p className="font-display text-base font-semibold">{name}</p>
+        <p className="text-xs text-accent">{status}</p>
+      </div>
+      <IconButton icon={Pencil} label={t('common.editNamed', { name })} onClick={onEdit} />
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,89 @@
+import clsx from 'clsx';
+import { Eye, KeyRound, type LucideIcon, Pause, WifiOff, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useLivePart } from '@/features/live/cache';
+import { useCommand, useRoom, useView } from '@/features/live/room';
+import { useViewAs } from '@/features/live/view-as';
+import { stored, useStored } from '@/shell/stored';
+import { useWords } from '@/shell/words';
+import { Button, IconButton } from '@/ui/button';
+import { useFocus } from './focus';
+
+export function Banner({
+  icon: Icon,
+  text,
+  alarm,
+  children,
+}: {
+  icon: LucideIcon;
+  text: string;
+  alarm?: boolean;
+  children?: ReactNode;
+}) {
+  return (
+    <div
+      role={alarm ? 'alert' : 'status'}
+      className={clsx(
+        'flex items-center justify-center gap-2 px-3 py-1 *:shrink-0',
+        alarm ? 'bg-heart font-semibold text-table' : 'border-t bg-accent/10',
+      )}
+    >
+      <Icon aria-hidden className="size-4" />
+      <p className="shrink! leading-tight">{text}</p>
+      {children}
+    </div>
+  );
+}
+
+/** Until it is dealt with, once for each room in each browser. */
+function SaveYourLink() {
+  const { t } = useWords();
+  const { openDialog } = useFocus();
+  const { roomId } = useRoom().connection;
+  const [dealtWith] = useState(() => stored(`linkSaved.${roomId}`, (found) => found === true));
+  if (useStored(dealtWith)) return null;
+  function show() {
+    dealtWith.set(true);
+    openDialog('seatLink');
+  }
+  return (
+    <Banner icon={KeyRound} text={t('seats.saveLink')}>
+      <Button onClick={show}>{t('seats.showLink')}</Button>
+      <IconButton icon={X} label={t('common.dismiss')} onClick={() => dealtWith.set(true)} />
+    </Banner>
+  );
+}
+
+/** What everyone should know about the room as a whole. */
+export function Banners() {
+  const { t } = useWords();
+  const { connection, isGm } = useRoom();
+  const { send } = useCommand();
+  const viewAs = useViewAs();
+  const state = useLivePart(connection.source, 'status')?.state;
+  const paused = useView((view) => view.room.main?.paused ?? false);
+  // A room is worth keeping once someone else is in it.
+  const hasCompany = useView((view) => Object.keys(view.members).length > 1);
+  return (
+    <>
+      {(state === 'offline' || state === 'stalled') && (
+        <Banner alarm icon={WifiOff} text={t(`connection.${state}`)} />
+      )}
+      {connection.eyes && (
+        <Banner icon={Eye} text={t('seats.viewing', { name: connection.eyes.name })}>
+          <Button tone="primary" onClick={() => viewAs(null)}>
+            {t('seats.stopViewing')}
+          </Button>
+        </Banner>
+      )}
+      {paused && (
+        <Banner icon={Pause} text={t('room.paused')}>
+          {isGm && (
+            <Button onClick={() => send({ type: 'room.edit', paused: false })}>{t('room.resume')}</Button>
+          )}
+        </Banner>
+      )}
+      {isGm && hasCompany && <SaveYourLink />}
+    </>
+  );
+}
