@@ -1,0 +1,153 @@
+import { expect, test } from './support/fixtures';
+import {
+  addEnemies,
+  GRETA,
+  JAN,
+  MOOK,
+  numbered,
+  openRoom,
+  sitDown,
+  startFight,
+  watch,
+} from './support/seating';
+import { wiretap } from './support/wiretap';
+
+const SECRETS = {
+  enemy: 'Zhmurgle',
+  roll: 'trapdoor-roll',
+  total: '770013',
+  whisper: 'poisoned-well',
+  note: 'double-agent',
+  scene: 'Hollow-crypt',
+};
+
+test('an ambush: no secret reaches a player’s or a spectator’s browser before the reveal', async ({
+  server,
+  person,
+}) => {
+  const [gm, anna, boris, spectator] = [
+    await person(),
+    await person({ device: 'phone', locale: 'ru' }),
+    await person(),
+    await person(),
+  ];
+  const taps = [anna, spectator].map(({ page }) => wiretap(page));
+  const links = await openRoom(gm, server.url(), 'dots');
+  await sitDown(anna, links.player, 'Anna', GRETA);
+  await sitDown(boris, links.player, 'Boris', JAN);
+  await watch(spectator, links.spectator);
+  const received = async (marker) => {
+    await gm.say(marker);
+    for (const { frames } of taps) await expect.poll(() => frames.join()).toContain(marker);
+    return Promise.all(taps.map(({ all }) => all()));
+  };
+  await received('Settle in');
+  const news = () => taps.map(({ frames }) => frames.filter((frame) => frame.includes('"update"')).length);
+  const before = news();
+
+  await gm.tap(
+    gm.button(gm.t('enemies.add'), gm.page.getByRole('navigation', { name: gm.t('characters.roster') })),
+  );
+  await gm.field(gm.t('enemies.name')).fill(SECRETS.enemy);
+  await gm.tick(gm.t('enemies.hidden'));
+  await gm.tap(gm.t('enemies.addCount', { count: 1, name: gm.name(MOOK) }));
+  await gm.openSheet(GRETA);
+  await gm.field(gm.t('characters.gmNotes')).fill(SECRETS.note);
+  await server.dice(13);
+  await gm.say(`/gmroll d20+770000 ${SECRETS.roll}`);
+  await expect(gm.log).toContainText(SECRETS.roll);
+  await gm.say(`/w Boris ${SECRETS.whisper}`);
+  await expect(boris.log).toContainText(SECRETS.whisper);
+  await gm.menu(gm.t('pages.scenes'));
+  await gm.tap(gm.t('pages.newScene'));
+  await gm.field(gm.t('pages.heading')).fill(SECRETS.scene);
+  await gm.submit(gm.t('common.save'));
+  await gm.closeDialog();
+  await received('All quiet');
+  expect(news()).toEqual(before.map((count) => count + 1));
+
+  await server.dice(2, 3, 10);
+  await gm.tap(gm.t('fight.start'));
+  await gm.tick(gm.t('fight.ambushSides.party'));
+  await gm.submit(gm.t('fight.begin'));
+  for (const each of [anna, spectator]) {
+    await each.page.reload();
+    await expect(each.page.locator('[data-turn-status]')).toContainText(each.t('turn.gmActing'));
+  }
+  for (const all of await received('Roll for your lives'))
+    for (const secret of Object.values(SECRETS)) expect(all).not.toContain(secret);
+
+  await test.step('"view as" shows the GM none of it either', async () => {
+    await gm.menu(gm.t('presence.title'));
+    await gm.tap(gm.t('seats.viewAsSpectator'));
+    await expect(gm.page.locator('[data-turn-status]:visible')).toContainText(gm.t('turn.gmActing'));
+    await expect(gm.page.getByText(SECRETS.enemy).filter({ visible: true })).toHaveCount(0);
+    await gm.tap(gm.t('seats.stopViewing'));
+  });
+
+  await gm.tap(gm.t('characters.revealAll'));
+  await gm.tap(gm.button(gm.t('log.reveal'), gm.log));
+  await expect(spectator.log).toContainText(SECRETS.roll);
+  for (const all of await received('Now you see it'))
+    expect(Object.keys(SECRETS).filter((name) => all.includes(SECRETS[name]))).toEqual([
+      'enemy',
+      'roll',
+      'total',
+    ]);
+});
+
+test('an evening within the tap budgets: three mooks, a forecast, an asked roll, an attack and its undo', async ({
+  server,
+  person,
+}) => {
+  const [gm, anna] = [await person(), await person({ device: 'phone', locale: 'ru' })];
+  const links = await openRoom(gm, server.url(), 'dots');
+  expect(await anna.counting(() => sitDown(anna, links.player, 'Anna', GRETA))).toBeLessThanOrEqual(2);
+  expect(await gm.counting(() => addEnemies(gm, MOOK, 3))).toBeLessThanOrEqual(3);
+
+  await gm.tap(gm.t('fight.start'));
+  await gm.tap(gm.t('forecast.open'));
+  await expect(gm.region(gm.t('forecast.open'))).toContainText(/The party wins\s*\d+%|\d+%\s*The party wins/);
+  await gm.closeDialog();
+
+  await gm.tap(gm.t('request.title'));
+  await gm.submit(gm.t('request.ask'));
+  await anna.page.reload();
+  const prompt = anna.region(anna.t('rolls.asked', { name: anna.name(GRETA) }));
+  const withWill = prompt.getByRole('button').last();
+  await expect(withWill).toContainText('%');
+  await anna.tap(withWill);
+  await expect(prompt).toHaveCount(0);
+  await expect(gm.log.locator('[data-kind=request]')).toContainText('Will');
+
+  await server.dice(10, 1, 1, 1);
+  await startFight(gm);
+  const mook = numbered(MOOK, 1);
+  await server.dice(...Array(4).fill(8), 2, 2, 2, 2, 2, 2);
+  expect(await anna.counting(() => anna.attack(mook))).toBe(2);
+  await expect(anna.page.locator('[data-turn-status]')).not.toContainText(anna.t('turn.yours'));
+  await expect(gm.lastCard).toBeVisible();
+  await gm.tap(gm.t('undo.button'));
+  await expect(anna.page.locator('[data-turn-status]')).toContainText(anna.t('turn.yours'));
+  await expect(gm.lastCard).toContainText(gm.t('log.struck'));
+});
+
+test('a bad expression points at the place and stays in the box, and the up arrow brings back earlier input', async ({
+  server,
+  person,
+}) => {
+  const gm = await person();
+  await openRoom(gm, server.url(), 'psi');
+  const box = gm.field(gm.t('log.chatLabel'));
+  await server.dice(3, 4);
+  await gm.say('/2к6+1 рубящий');
+  await expect(gm.log).toContainText('2d6 + 1');
+  await gm.say('**Bold** <img src=x> [link](javascript:alert(1))');
+  await expect(gm.log.locator('strong', { hasText: 'Bold' })).toBeVisible();
+  await expect(gm.log.locator('img, a[href^=javascript]')).toHaveCount(0);
+  await box.press('ArrowUp');
+  await expect(box).toHaveValue(/Bold/);
+  await gm.say('/r 2d6+*3');
+  await expect(gm.page.getByRole('alert').filter({ hasText: '2d6+▸*3' })).toBeVisible();
+  await expect(box).toHaveValue('/r 2d6+*3');
+});
