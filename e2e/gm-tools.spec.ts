@@ -151,3 +151,39 @@ test('a bad expression points at the place and stays in the box, and the up arro
   await expect(gm.page.getByRole('alert').filter({ hasText: '2d6+▸*3' })).toBeVisible();
   await expect(box).toHaveValue('/r 2d6+*3');
 });
+
+test('a group attacks in one click and is answered in one, and the undo list tells each step apart', async ({
+  server,
+  person,
+}) => {
+  const [gm, anna] = [await person(), await person({ device: 'phone', locale: 'ru' })];
+  await sitDown(anna, (await openRoom(gm, server.url(), 'dots')).player, 'Anna', GRETA);
+  await gm.tap(
+    gm.button(gm.t('enemies.add'), gm.page.getByRole('navigation', { name: gm.t('characters.roster') })),
+  );
+  await gm.tick(gm.t('enemies.grouped'));
+  await gm.tap(gm.t('enemies.addCount', { count: 3, name: gm.name(MOOK) }));
+
+  await gm.tap(gm.t('request.title'));
+  await gm.submit(gm.t('request.ask'));
+  await gm.say('/me waits *patiently*');
+  await gm.say('/r d20');
+  const latest = anna.region(anna.t('log.latest'));
+  await expect(latest).toContainText('1d20');
+  await anna.tap(anna.startingWith(`${anna.t('common.roll')} 3`));
+  await expect(latest).toContainText(anna.t('dots.skills.spirit'));
+
+  await server.dice(10, 1, 1, 1);
+  await startFight(gm);
+  await anna.tap(anna.t('turn.pass'));
+  await gm.attack(GRETA);
+  await anna.tap(anna.startingWith(anna.t('dots.defendWithWillOn', { count: 3 })));
+  for (const number of [1, 2, 3]) await expect(latest).toContainText(anna.name(numbered(MOOK, number)));
+
+  await gm.menu(gm.t('undo.list'));
+  const rows = gm.scope.getByRole('listitem');
+  await expect(rows.filter({ hasText: 'asks for a roll' })).toHaveCount(1);
+  await gm.tap(rows.filter({ hasText: 'Greta makes a check' }).getByRole('button'));
+  await gm.submit(/^Undo \d actions/);
+  await expect(anna.region(anna.t('rolls.asked', { name: anna.name(GRETA) }))).toBeVisible();
+});

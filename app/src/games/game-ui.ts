@@ -54,6 +54,8 @@ export interface AnswerProps<T extends GameTypes> {
   check: T['check'];
   /** The character may answer with any skill or attribute. */
   free: boolean;
+  /** The other side of a contest, if its sheet is open. What it adds to the roll stays unseen. */
+  rival: { figure: Figure<T>; check: T['check'] } | undefined;
   busy: boolean;
   answer(check: T['check']): void;
 }

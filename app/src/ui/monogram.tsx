@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import type { CSSProperties } from 'react';
 
-/** The first letter, and the number if the name ends in one: "M2" for Mook 2. */
+/** The first letter, and the number or capital that the name ends in: "M2" for Mook 2. */
 export function initialsOf(name: string): [initial: string, number: string] {
   const [first] = new Intl.Segmenter().segment(name.trim());
-  return [(first?.segment ?? '').toUpperCase(), /\s(\d{1,2})$/.exec(name)?.[1] ?? ''];
+  return [(first?.segment ?? '').toUpperCase(), /\s(\d{1,2}|\p{Lu})$/u.exec(name)?.[1] ?? ''];
 }
 
 /** Warm for enemies and cool for the rest. Numbered namesakes share a colour. */

@@ -98,7 +98,14 @@ export const viewSchema = z.strictObject({
     audience: audienceSchema.nullable(),
   }),
   /** What the GM can undo. The highest `place` is the latest. */
-  steps: tableOf({ id: idSchema, place: z.int(), command: z.string(), entryIds: z.array(idSchema) }),
+  steps: tableOf({
+    id: idSchema,
+    place: z.int(),
+    command: z.string(),
+    entryIds: z.array(idSchema),
+    /** The rolls that it put on a request's card. */
+    promptIds: z.array(idSchema),
+  }),
   /** Sheets that break the limits and wait for the GM, under their players' ids. */
   proposals: tableOf({ id: idSchema, character: newcomerSchema, declined: z.boolean() }),
   /** The room's additions to the game's own catalogue, and its edits of it. */

@@ -48,14 +48,14 @@ describe.each(games)('random play of $id', (game) => {
         const before = gameOf(room);
         const taken = room.attempt(member, command).events?.find(({ type }) => type === 'stepTaken');
         // An answer that joins its question's step goes back further, and a full stack forgets its oldest step.
-        if (!taken || taken.joins || random.chance(0.5)) continue;
+        if (!taken || taken.joins || (undone.has(command.type) && random.chance(0.6))) continue;
         room.undo();
         expect({ ...gameOf(room), steps: null }).toEqual({ ...before, steps: null });
         undone.add(command.type);
       }
     });
     expect([...undone]).toEqual(
-      expect.arrayContaining(['character.act', 'character.remove', 'fight.end', 'scene.show']),
+      expect.arrayContaining(['character.act', 'character.remove', 'fight.end', 'party.award']),
     );
   });
 

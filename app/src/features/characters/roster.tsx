@@ -42,6 +42,7 @@ function RosterRow({
                 character.side === 'party' ? 'rounded-full' : 'rounded-[30%]',
                 character.id === selectedId ? 'border-accent' : 'border-transparent hover:border-edge',
                 (character.condition === 'out' || character.retired) && '*:opacity-50 *:grayscale',
+                character.hidden && 'border-dashed *:opacity-60',
               )}
             >
               <Avatar who={character} className="size-9 text-sm" />

@@ -1,4 +1,4 @@
-import { type Label, MAX_NAME_LENGTH } from '@volya/rules/core';
+import { MAX_NAME_LENGTH, stemOf } from '@volya/rules/core';
 import { useState } from 'react';
 import { useCommand } from '@/features/live/room';
 import { useWords } from '@/shell/words';
@@ -10,7 +10,7 @@ import { type Character, useCharacters } from './use-characters';
 export function SaveToBestiary({ character, onClose }: { character: Character; onClose(): void }) {
   const { t, label } = useWords();
   const { send, busy, error } = useCommand({ inline: true });
-  const [name, setName] = useState<Label>(character.name);
+  const [name, setName] = useState(stemOf(character.name));
   const saved = useChosen(
     useCharacters().filter(({ side }) => side === 'enemy'),
     ({ id }) => id === character.id,

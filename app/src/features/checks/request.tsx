@@ -65,7 +65,11 @@ export function RequestDialog({ onClose }: { onClose(): void }) {
       ) : (
         <ui.Request check={check} onChange={setCheck} contest={false} />
       )}
-      <SecrecyPicker value={visibility} onChange={setVisibility} />
+      {contest && asked.chosen.some(({ hidden }) => hidden) ? (
+        <p className="text-muted">{t('request.againstHidden')}</p>
+      ) : (
+        <SecrecyPicker value={visibility} onChange={setVisibility} />
+      )}
       <TextField
         label={t('request.reason')}
         value={reason}

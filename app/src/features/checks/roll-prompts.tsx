@@ -1,7 +1,7 @@
 import type { PromptView } from '@volya/protocol';
 import { Dices } from 'lucide-react';
 import { useState } from 'react';
-import { isKnown, useCharacter } from '@/features/characters/use-characters';
+import { isKnown, useCharacter, useCharacters } from '@/features/characters/use-characters';
 import { useCommand, useRoom, useView } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
@@ -10,7 +10,15 @@ export const useRollPrompts = () =>
   useView((view) => Object.values(view.prompts).filter((prompt) => prompt.kind === 'roll'));
 
 /** A roll that waits for someone. Its own player gets the buttons at once, and the GM on asking. */
-function RollPrompt({ prompt, all }: { prompt: PromptView<'roll'>; all: PromptView<'roll'>[] }) {
+function RollPrompt({
+  prompt,
+  all,
+  open,
+}: {
+  prompt: PromptView<'roll'>;
+  all: PromptView<'roll'>[];
+  open: boolean;
+}) {
   const { t, label } = useWords();
   const { ui, isGm } = useRoom();
   const { send, busy } = useCommand();
@@ -19,7 +27,13 @@ function RollPrompt({ prompt, all }: { prompt: PromptView<'roll'>; all: PromptVi
   const [steppingIn, stepIn] = useState(false);
   if (!character || !(character.controlled || opponent?.controlled)) return null;
 
-  const answers = character.mine || steppingIn;
+  const theirs = all.find(
+    ({ characterId, opponentId }) => characterId === opponent?.id && opponentId === character.id,
+  );
+  // A player who has yet to answer sees their own side of a contest alone.
+  if (!character.controlled && theirs && !theirs.answered) return null;
+
+  const answers = open || steppingIn;
   // Someone who has challenged another calls the contest off through their own side of it.
   const own =
     !prompt.free && !isGm
@@ -28,7 +42,7 @@ function RollPrompt({ prompt, all }: { prompt: PromptView<'roll'>; all: PromptVi
         ? prompt
         : all.find(({ characterId }) => characterId === opponent?.id);
   const title = opponent
-    ? t('rolls.contest', { name: label(opponent.name), opponent: label(character.name) })
+    ? t('rolls.contest', { name: label(character.name), opponent: label(opponent.name) })
     : t('rolls.asked', { name: label(character.name) });
   const remark = [
     prompt.reason,
@@ -45,7 +59,7 @@ function RollPrompt({ prompt, all }: { prompt: PromptView<'roll'>; all: PromptVi
         </div>
         {character.controlled && !answers && (
           <Button tone="quiet" className="px-2" onClick={() => stepIn(true)}>
-            {t('rolls.answerFor')}
+            {t(character.mine ? 'common.roll' : 'rolls.answerFor')}
           </Button>
         )}
         {own && (
@@ -63,6 +77,7 @@ function RollPrompt({ prompt, all }: { prompt: PromptView<'roll'>; all: PromptVi
           figure={character.figure}
           check={prompt.check}
           free={prompt.free}
+          rival={theirs && opponent?.figure ? { figure: opponent.figure, check: theirs.check } : undefined}
           busy={busy}
           answer={(answer) => send({ type: 'prompt.answer', promptId: prompt.id, answer })}
         />
@@ -73,7 +88,13 @@ function RollPrompt({ prompt, all }: { prompt: PromptView<'roll'>; all: PromptVi
 
 export function RollPrompts() {
   const prompts = useRollPrompts();
-  return prompts
-    .filter(({ answered }) => !answered)
-    .map((prompt) => <RollPrompt key={prompt.id} prompt={prompt} all={prompts} />);
+  const characters = useCharacters();
+  const waiting = prompts.filter(({ answered }) => !answered);
+  // One set of buttons at a time, or a request to all of the GM's characters would bury the table.
+  const next = waiting.find(({ characterId }) =>
+    characters.some(({ id, mine }) => id === characterId && mine),
+  );
+  return waiting.map((prompt) => (
+    <RollPrompt key={prompt.id} prompt={prompt} all={prompts} open={prompt === next} />
+  ));
 }

@@ -76,7 +76,9 @@ export function TurnChip({
               out && 'text-muted line-through',
             )}
           >
-            {standing === undefined ? name : `${name.replace(/\s(\d+|[A-Z]{1,2})$/, '')} × ${standing}`}
+            {standing === undefined
+              ? name
+              : `${name.replace(/\s(\d+|[A-Z]{1,2})$/, '')}${standing > 0 ? ` × ${standing}` : ''}`}
           </Name>
           {character.hidden && (
             <EyeOff

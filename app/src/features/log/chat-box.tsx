@@ -1,7 +1,7 @@
-import { Dices, SendHorizontal } from 'lucide-react';
+import { Dices, SendHorizontal, X } from 'lucide-react';
 import { type FormEvent, type KeyboardEvent, useRef, useState } from 'react';
 import { useCharacters } from '@/features/characters/use-characters';
-import { useCommand, useRoom } from '@/features/live/room';
+import { useCommand } from '@/features/live/room';
 import { refusalOf } from '@/shell/api';
 import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
@@ -39,7 +39,6 @@ function useChatText() {
 
 export function ChatBox() {
   const { t, label } = useWords();
-  const { viewer } = useRoom();
   const { send, error } = useCommand({ inline: true });
   const { text, setText, remember, recall } = useChatText();
   const box = useRef<HTMLTextAreaElement>(null);
@@ -77,7 +76,12 @@ export function ChatBox() {
   return (
     <form onSubmit={submit} className="flex flex-col gap-1.5 border-t p-2">
       {panel === 'tray' && <DiceTray characterId={characterId} />}
-      {panel === 'help' && <ChatHelp />}
+      {panel === 'help' && (
+        <div className="flex items-start">
+          <ChatHelp />
+          <IconButton icon={X} label={t('common.close')} onClick={() => setPanel(null)} />
+        </div>
+      )}
       {error && <Problem>{error}</Problem>}
       <div className="flex items-end gap-1.5">
         <IconButton
@@ -112,7 +116,7 @@ export function ChatBox() {
             hideLabel
             className="w-36 shrink-0"
             options={[
-              { value: '', label: t(`roles.${viewer.role}`) },
+              { value: '', label: t('log.asMyself') },
               ...speakers.map(({ id, name }) => ({ value: id, label: label(name) })),
             ]}
             value={characterId ?? ''}

@@ -12,17 +12,24 @@ export function ChatEntry({ entry }: { entry: EntryOf<'chat'> }) {
   const { text, emote, to, cast: [character] = [] } = entry;
   const name = speakerOf(words, entry);
   return (
-    <div className={clsx('flex gap-2 px-1', to && 'rounded-lg border border-dashed border-edge p-2')}>
+    <div className={clsx('flex gap-2', to ? 'rounded-lg border border-dashed border-edge p-2' : 'px-1')}>
       {character && <Avatar who={character} className="mt-0.5 size-7 text-xs" />}
       <div className="min-w-0 grow">
-        <p className="flex items-baseline gap-2">
+        <p className={clsx('flex items-baseline gap-2', emote && 'hidden')}>
           <span className="min-w-0 font-display text-base font-semibold text-accent">
             {to ? t('log.whisper', { name, to: label(to) }) : name}
           </span>
           {character && <span className="truncate text-xs text-muted">{entry.by.name}</span>}
           <Time at={entry.at} />
         </p>
-        <Prose text={text} className={emote && 'text-muted italic'} />
+        {emote ? (
+          <div className="italic [&_p:first-child]:inline">
+            <span className="font-display text-base font-semibold text-accent">{name}</span>{' '}
+            <Prose text={text} className="inline *:inline" />
+          </div>
+        ) : (
+          <Prose text={text} />
+        )}
       </div>
     </div>
   );

@@ -9,15 +9,18 @@ import { Time } from './card-parts';
 const MAX_DICE_DRAWN = 60;
 const MAX_GROUPS_DRAWN = 12;
 
-function Group({ group, showValue }: { group: DiceGroup; showValue: boolean }) {
+/** A roll's only group, if it is plain, needs no heading, since the expression stands under it. */
+function Group({ group, headed }: { group: DiceGroup; headed: boolean }) {
   const words = useWords();
   const { sides, faces, rolled, dropped, count, value } = group;
   return (
     <div className="flex flex-col gap-1">
-      <p className="text-xs text-muted">
-        {wordGroup(words, group)}
-        {showValue && <b className="text-ink"> → {value}</b>}
-      </p>
+      {(headed || count || dropped.length > 0) && (
+        <p className="text-xs text-muted">
+          {wordGroup(words, group)}
+          {headed && <b className="text-ink"> → {value}</b>}
+        </p>
+      )}
       <div className="flex flex-wrap items-center gap-0.5">
         {faces.slice(0, MAX_DICE_DRAWN).map((face, place) => {
           const isDropped = dropped.includes(place);
@@ -61,7 +64,7 @@ export function DiceCard({ entry }: { entry: EntryOf<'dice'> }) {
         <Time at={entry.at} />
       </p>
       {groups.slice(0, MAX_GROUPS_DRAWN).map((group, index) => (
-        <Group key={index} group={group} showValue={groups.length > 1} />
+        <Group key={index} group={group} headed={groups.length > 1} />
       ))}
       {groups.length > MAX_GROUPS_DRAWN && (
         <p className="text-muted">{words.t('dice.more', { count: groups.length - MAX_GROUPS_DRAWN })}</p>

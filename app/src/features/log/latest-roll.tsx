@@ -1,5 +1,6 @@
+import type { LogEntry } from '@volya/protocol';
 import { wordEntry } from '@volya/text';
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useLivePart } from '@/features/live/cache';
 import { useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
@@ -20,17 +21,48 @@ function useCramped() {
   return { ref, cramped };
 }
 
+const counts = (entry: LogEntry) => isRoll(entry) && !entry.struck;
+
+/** The roll that last changed, since an answer lands on its request's old card; and all of a group's attacks. */
+function useLatestRolls(): LogEntry[] {
+  const { source, connection } = useRoom();
+  const [changedId, setChangedId] = useState<string>();
+  useEffect(
+    () =>
+      connection.onEntries((entries) => {
+        const changed = entries.findLast(counts);
+        if (changed) setChangedId(changed.id);
+      }),
+    [connection],
+  );
+  const rolls = useLivePart(source, 'log', ({ entries }) => {
+    const all = entries.filter(counts);
+    const latest = all.find(({ id }) => id === changedId) ?? all.at(-1);
+    return all.filter(
+      (each) => each === latest || (each.kind === 'card' && latest?.kind === 'card' && each.at === latest.at),
+    );
+  });
+  return rolls ?? [];
+}
+
+function Outcome({ entry }: { entry: LogEntry }) {
+  const { title, lines } = wordEntry(useWords(), useRoom().ui.wording, entry);
+  return (
+    <p className="px-3 py-1 text-center *:block *:truncate">
+      <b className="font-display text-base leading-tight">{title}</b>
+      <span className="text-xs text-accent">
+        {lines.slice(-1 - (entry.changes?.length ?? 0)).join(' · ')}
+      </span>
+    </p>
+  );
+}
+
 /** On a desktop the combatants come first: with no room for the card, it shrinks to its outcome, and the log has the rest. */
 export function LatestRoll() {
   const words = useWords();
-  const { source, ui } = useRoom();
-  const entry = useLivePart(
-    source,
-    'log',
-    ({ entries }) => entries.findLast((each) => isRoll(each) && !each.struck) ?? null,
-  );
+  const rolls = useLatestRolls();
+  const entry = rolls.at(-1);
   const { ref, cramped } = useCramped();
-  const wording = entry && wordEntry(words, ui.wording, entry);
   return (
     <section
       ref={ref}
@@ -38,19 +70,22 @@ export function LatestRoll() {
       className="relative flex w-full items-center self-center lg:min-h-12 lg:max-w-md lg:grow lg:basis-0 lg:overflow-clip"
     >
       <div className={cramped ? 'invisible w-full' : 'w-full'}>
-        {entry ? (
+        {rolls.length > 1 ? (
+          <div className="divide-y rounded-xl border bg-card">
+            {rolls.map((each) => (
+              <Outcome key={each.id} entry={each} />
+            ))}
+          </div>
+        ) : entry ? (
           <Entry key={entry.id} entry={entry} />
         ) : (
           <p className="py-2 text-center font-display text-lg text-muted">{words.t('stage.noRolls')}</p>
         )}
       </div>
-      {cramped && wording && (
-        <p className="absolute inset-x-0 rounded-xl border bg-card px-3 py-1 text-center *:block *:truncate">
-          <b className="font-display text-base leading-tight">{wording.title}</b>
-          <span className="text-xs text-accent">
-            {wording.lines.slice(-1 - (entry?.changes?.length ?? 0)).join(' · ')}
-          </span>
-        </p>
+      {cramped && entry && (
+        <div className="absolute inset-x-0 rounded-xl border bg-card">
+          <Outcome entry={rolls.findLast(({ changes }) => changes) ?? entry} />
+        </div>
       )}
     </section>
   );

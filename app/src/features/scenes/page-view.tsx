@@ -52,7 +52,7 @@ export function PageCard({ page, caption, compact }: { page: Page; caption?: str
         <p className="font-display text-lg leading-tight font-semibold text-accent">{title}</p>
         <Prose
           text={page.text}
-          className={clsx('text-muted', compact ? 'max-h-5 lg:max-h-10' : 'max-h-40')}
+          className={clsx('text-muted', compact ? 'line-clamp-1 lg:line-clamp-2' : 'line-clamp-6')}
         />
       </div>
       <button

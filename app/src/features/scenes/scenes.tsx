@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useCharacters } from '@/features/characters/use-characters';
-import { useCommand, useFight, useView } from '@/features/live/room';
+import { useCommand, useFight, useHouse, useRoom, useView } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
@@ -18,10 +18,16 @@ export function ScenesDialog({ onClose }: { onClose(): void }) {
   const edited = scenes.find(({ id }) => id === editing?.sceneId);
 
   // Showing a scene never heals by itself. It offers to, where there is anything to recover from.
-  const isHurt = useCharacters().some(
-    ({ side, condition, marks }) => side === 'party' && (condition !== 'unhurt' || marks.length > 0),
+  const { game } = useRoom().ui;
+  const house = useHouse();
+  const wouldRecover = useCharacters().some(
+    ({ side, figure }) =>
+      side === 'party' &&
+      figure &&
+      JSON.stringify(game.rested(figure, { kind: 'scene', serious: false }, house)) !==
+        JSON.stringify(figure.vitals),
   );
-  const offersRest = useFight() === null && isHurt;
+  const offersRest = useFight() === null && wouldRecover;
   const show = (sceneId: string) =>
     send({ type: 'scene.show', sceneId }, () => openDialog(offersRest ? 'sceneRest' : null));
 

@@ -1,12 +1,12 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { LIMITS, type LogEntry } from '@volya/protocol';
-import { wordEntry } from '@volya/text';
 import clsx from 'clsx';
 import { useState } from 'react';
 import { useCommand, useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { FormDialog } from '@/ui/form-dialog';
 import { useSteps } from './use-steps';
+import { wordStep } from './word-step';
 
 export function UndoList({ onClose }: { onClose(): void }) {
   const words = useWords();
@@ -28,25 +28,6 @@ export function UndoList({ onClose }: { onClose(): void }) {
     gcTime: 0,
   });
 
-  function describe({ entryIds, command }: (typeof steps)[number]) {
-    const entries = entryIds.flatMap((id) => data?.entries.find((entry) => entry.id === id) ?? []);
-    const entry = entries.find(({ kind }) => kind === 'card') ?? entries[0];
-    if (!entry)
-      return {
-        title:
-          entryIds.length > 0
-            ? '…'
-            : t(
-                command === 'character.act' || command === 'character.contest'
-                  ? 'undo.pending'
-                  : 'undo.other',
-              ),
-        detail: '',
-      };
-    const { title, lines } = wordEntry(words, ui.wording, entry);
-    return { title, detail: lines.slice(-1 - (entry.changes?.length ?? 0)).join(' · ') };
-  }
-
   return (
     <FormDialog
       title={t('undo.list')}
@@ -60,7 +41,7 @@ export function UndoList({ onClose }: { onClose(): void }) {
       <p className="text-muted">{t(steps.length > 0 ? 'undo.hint' : 'undo.nothing')}</p>
       <ol className="flex flex-col gap-1">
         {steps.map((step, index) => {
-          const { title, detail } = describe(step);
+          const { title, detail } = wordStep(words, ui.wording, step, data?.entries ?? []);
           return (
             <li key={step.id}>
               <button

@@ -60,7 +60,12 @@ function GroupDefence({
 }: Omit<DefenceProps<Dots>, 'defender'> & { pool: Pool }) {
   const { t, label } = useWords();
   const [willOn, setWillOn] = useState<string[]>([]);
-  const isSpent = willOn.length >= pool.figure.vitals.will;
+  const diceWords = useDiceWords();
+  const { will } = pool.figure.vitals;
+  const isSpent = willOn.length >= will;
+  const asManyAsWill = attackers.slice(0, will).map(({ id }) => id);
+  const defend = (ids: string[]) =>
+    answer(attackers.map(({ id }) => ({ ...pool.check, will: Number(ids.includes(id)) })));
   return (
     <>
       <CombatOptions pool={pool}>
@@ -80,14 +85,21 @@ function GroupDefence({
           );
         })}
       </CombatOptions>
-      <GoButton
-        label={t('dots.defend')}
-        detail={useDiceWords()(pool.size)}
-        busy={busy}
-        onClick={() =>
-          answer(attackers.map(({ id }) => ({ ...pool.check, will: Number(willOn.includes(id)) })))
-        }
-      />
+      {willOn.length > 0 ? (
+        <GoButton
+          label={t('dots.defendWithWillOn', { count: willOn.length })}
+          detail={`${diceWords(pool.size)} · ♦ ${diceWords(pool.size + DICE_PER_WILL)}`}
+          busy={busy}
+          onClick={() => defend(willOn)}
+        />
+      ) : (
+        <WillOrNot
+          pool={pool}
+          labels={[t('dots.defend'), t('dots.defendWithWillOn', { count: asManyAsWill.length })]}
+          busy={busy}
+          answer={(check) => defend(check.will > 0 ? asManyAsWill : [])}
+        />
+      )}
     </>
   );
 }
@@ -123,13 +135,25 @@ export function DotsDefence({ defender: { figure }, attackers, busy, answer }: D
   );
 }
 
-export function DotsAnswer({ figure, check, free, ...answering }: AnswerProps<Dots>) {
-  const { t } = useWords();
+export function DotsAnswer({ figure, check, free, rival, ...answering }: AnswerProps<Dots>) {
+  const { t, percent } = useWords();
   const pool = usePool(figure, check);
+  const { house } = pool;
+  const oddsOf =
+    rival &&
+    ((size: number) =>
+      t('dots.odds.win', {
+        chance: percent(contestOdds(size, poolSize(rival.figure, rival.check, house), house).win),
+      }));
   return (
     <>
       <CombatOptions pool={pool} withWill={pool.maxWill > 1} fixed={!free} />
-      <WillOrNot pool={pool} labels={[t('common.roll'), t('dots.rollWithWill')]} {...answering} />
+      <WillOrNot
+        pool={pool}
+        labels={[t('common.roll'), t('dots.rollWithWill')]}
+        oddsOf={oddsOf}
+        {...answering}
+      />
     </>
   );
 }

@@ -1,11 +1,10 @@
-import { refuse } from '@volya/rules/core';
+import { refuse, stemOf } from '@volya/rules/core';
 import { dequal } from 'dequal/lite';
 import type { Handlers } from '../handlers';
 import { requireCharacter, requireGm } from '../rights';
 import type { Records } from '../state/records';
 import { required } from '../state/state';
 import { addCharacters } from './arrival';
-import { stemOf } from './names';
 
 export const bestiaryHandlers = {
   /** Enemies who are alike but for their numbers are kept once, with a count. Wounds are not kept. */

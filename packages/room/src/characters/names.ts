@@ -5,12 +5,6 @@ function withSuffix(stem: Label, suffix: string): Label {
   return typeof stem === 'string' ? join(stem) : { en: join(stem.en), ru: join(stem.ru) };
 }
 
-/** "Mook 3" without its number. */
-export function stemOf(name: Label): Label {
-  const cut = (text: string) => text.replace(/\s+\d+$/, '');
-  return typeof name === 'string' ? cut(name) : { en: cut(name.en), ru: cut(name.ru) };
-}
-
 /** A, B, … Z, AA: how the GM tells hidden enemies apart until they get their numbers. */
 export const lettered = (number: number): string =>
   (number > 26 ? lettered(Math.floor((number - 1) / 26)) : '') +

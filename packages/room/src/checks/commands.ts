@@ -6,7 +6,7 @@ import type { Handlers } from '../handlers';
 import { requireGm, requireOwn, requirePlayable } from '../rights';
 import { fightOf } from '../state/state';
 import { tableOf } from '../table';
-import { requestForms, rollPrompts } from './requests';
+import { requestForms, rollPrompts, withoutNumber } from './requests';
 
 export const checkHandlers = {
   'character.check'(draft, { characterId, turn, ...command }) {
@@ -46,6 +46,7 @@ export const checkHandlers = {
       free: true,
       reason: '',
       secret: false,
+      blind: false,
       entryId: null,
       check: game.subjectOf(check),
     } as const;
@@ -62,7 +63,8 @@ export const checkHandlers = {
     if (contest && characterIds.length !== 2) refuse('contestNeedsTwo');
     const asked = (input: Data) => {
       const parsed = parseOrRefuse(game.schemas.check, input);
-      return game.asAsked(parsed, game.subjectOf(parsed));
+      const plain = game.asAsked(parsed, game.subjectOf(parsed));
+      return contest ? withoutNumber(game, plain) : plain;
     };
     const [check, secondCheck] = [asked(command.check), asked(command.secondCheck ?? command.check)];
     // Losing or winning against nobody would tell that somebody is there.
@@ -85,6 +87,7 @@ export const checkHandlers = {
       free: false,
       reason,
       secret: secrecy !== undefined,
+      blind: secrecy === 'blind',
       entryId,
       sealed: null,
     } as const;

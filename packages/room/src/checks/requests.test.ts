@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dotsFight } from '../testing/fights';
+import { dotsFight, psiRoom } from '../testing/fights';
 import { SPECTATOR } from '../testing/test-room';
 
 function ask(more = {}) {
@@ -63,4 +63,22 @@ test('undoing one answer strikes out that roll alone, and asks again', () => {
   const table = answer(answer(ask().dice(8, 2), 'anna', 'Greta'), 'boris', 'Jan').undo();
   expect(cardOf(table, SPECTATOR).rolls.map(({ struck }) => struck)).toEqual([undefined, true]);
   expect(table.prompt.characterId).toBe(table.id('Jan'));
+});
+
+test.each([
+  ['an open request shows its number', {}, 18, 18],
+  ['a blind request keeps its number from the player', { secrecy: 'blind' }, 18, null],
+  ['a contest has no number', { contest: true }, null, null],
+])('in Psi %s', (_title, more, forGm, forPlayer) => {
+  const table = psiRoom({ Ada: { player: 'anna' }, Thug: {} });
+  const characterIds = [table.id('Ada'), table.id('Thug')];
+  table.gm({ type: 'rolls.request', characterIds, check: { attribute: 'reaction', against: 18 }, ...more });
+  const numbers = (member) =>
+    [table.view(member).prompts[promptOf(table, 'Ada')], cardOf(table, member)].map(
+      ({ check }) => check.against,
+    );
+  expect([numbers('gm'), numbers('anna')]).toEqual([
+    [forGm, forGm],
+    [forPlayer, forPlayer],
+  ]);
 });

@@ -1,5 +1,5 @@
 import type { EntryBody, Gathered, Secrecy } from '@volya/protocol';
-import { type Data, parseOrRefuse, type Table } from '@volya/rules/core';
+import { type Data, type Game, parseOrRefuse, type Table } from '@volya/rules/core';
 import { isHidden } from '../characters/figures';
 import type { Draft } from '../draft';
 import { publicBody, publicRoll } from '../log/redact';
@@ -10,6 +10,8 @@ import { tableOf } from '../table';
 
 export const rollPrompts = (state: Reading<'prompts'>): RollPrompt[] =>
   [...state.prompts.values()].filter((prompt) => prompt.kind === 'roll');
+
+export const withoutNumber = (game: Game, check: Data): Data => game.withoutNumber?.(check) ?? check;
 
 /** The prompts that were put together with this one, itself included, in their order. */
 export const groupOf = (state: Reading<'prompts'>, { groupId }: RollPrompt): RollPrompt[] =>
@@ -38,7 +40,10 @@ export function requestForms(state: RoomState, body: EntryBody, secrecy: Secrecy
       body: {
         ...secret,
         cast,
-        ...(secret.kind === 'request' && { contest: secret.contest && cast.length > 1 }),
+        ...(secret.kind === 'request' && {
+          contest: secret.contest && cast.length > 1,
+          check: secret.secrecy === 'blind' ? withoutNumber(state.game, secret.check) : secret.check,
+        }),
       },
     };
   });

@@ -1,6 +1,6 @@
 import type { Viewer } from '@volya/protocol';
 import { sees, seesStatistics } from '../characters/view';
-import { groupOf } from '../checks/requests';
+import { groupOf, withoutNumber } from '../checks/requests';
 import type { RollPrompt } from '../state/records';
 import type { Reading } from '../state/state';
 import { project, type Sections, section } from '../view/section';
@@ -13,7 +13,9 @@ function rollPromptFor(
   viewer: Viewer,
   prompt: RollPrompt,
 ) {
-  const { id, kind, characterId, check, free, sealed, reason, secret } = prompt;
+  const { id, kind, characterId, free, sealed, reason, secret, blind } = prompt;
+  // With the number to beat, a blind roll's result could often be told before it is rolled.
+  const check = blind && viewer.role !== 'gm' ? withoutNumber(state.game, prompt.check) : prompt.check;
   const isTheirs =
     viewer.role === 'gm' ||
     (viewer.memberId !== null && state.ownership.get(characterId)?.memberId === viewer.memberId);

@@ -31,6 +31,7 @@ const rollPromptSchema = z.strictObject({
   free: z.boolean(),
   reason: z.string(),
   secret: z.boolean(),
+  blind: z.boolean(),
   /** The card that the GM's request gathers its rolls on. */
   entryId: idSchema.nullable(),
   /** This side's answer to a contest, kept from everyone until both have answered. */

@@ -8,6 +8,7 @@ export const undoSections = {
           place,
           command,
           entryIds: marks.map(({ entryId }) => entryId),
+          promptIds: marks.flatMap(({ promptId }) => promptId ?? []),
         }))
       : {},
   ),

@@ -83,6 +83,8 @@ interface Checks<T extends GameTypes> {
   subjectOf(check: T['check']): T['check'];
   /** What the GM asked for, with the player's own choices added. */
   asAsked(asked: T['check'], answer: T['check']): T['check'];
+  /** The check with no number to beat, in a game that has such numbers. */
+  withoutNumber?(check: T['check']): T['check'];
 }
 
 /** How a simulated character fights, for the forecast. The game's words must say the same in plain language. */

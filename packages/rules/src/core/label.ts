@@ -13,3 +13,9 @@ export const foldText = (text: string): string => text.normalize('NFC').toLowerC
 /** True when the two read alike in any language. */
 export const sameLabel = (a: Label, b: Label): boolean =>
   LOCALES.some((locale) => foldText(labelIn(a, locale)) === foldText(labelIn(b, locale)));
+
+/** A name without the number that tells it from its like. */
+export function stemOf(name: Label): Label {
+  const cut = (text: string) => text.replace(/\s+\d+$/, '');
+  return typeof name === 'string' ? cut(name) : { en: cut(name.en), ru: cut(name.ru) };
+}

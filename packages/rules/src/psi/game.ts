@@ -104,6 +104,7 @@ export const psiGame: Game<Psi> = {
   contest: makeContest,
   subjectOf: ({ attribute }) => ({ attribute, skillId: null, modifier: 0, against: null }),
   asAsked: (asked, { skillId }) => ({ ...asked, skillId }),
+  withoutNumber: (check) => ({ ...check, against: null }),
 
   tactics: psiTactics,
   rollInitiative: (table, id) => ({

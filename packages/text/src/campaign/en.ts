@@ -58,6 +58,7 @@ export const campaign = {
     nothing: 'There is nothing to undo.',
     pending: 'An attack or a contest that awaits its answer',
     other: 'A change with no line in the log',
+    next: 'Takes back: {what}',
   },
   request: {
     title: 'Ask for a roll',
@@ -66,6 +67,7 @@ export const campaign = {
     second: '{name} rolls',
     reason: 'What for (optional)',
     ask: 'Ask',
+    againstHidden: 'One of the two is hidden, so only you will see this contest.',
   },
   secrecy: {
     label: 'Who sees it',
@@ -125,7 +127,7 @@ export const campaign = {
     link: 'My seat’s link',
     linkOf: 'The seat of {name}',
     linkHint: 'Whoever opens it takes this seat. Keep it private, and use it to move to another device.',
-    saveLink: 'This browser holds the only key to your room. Save your link.',
+    saveLink: 'Your seat is kept only in this browser. Save its link.',
     showLink: 'Show it',
     viewAs: 'View as',
     viewAsSpectator: 'View as a spectator',

@@ -62,6 +62,7 @@ export const campaign: Translation<typeof en> = {
     nothing: 'Отменять нечего.',
     pending: 'Атака или состязание, которые ждут ответа',
     other: 'Изменение без записи в журнале',
+    next: 'Отменит: {what}',
   },
   request: {
     title: 'Попросить бросок',
@@ -70,6 +71,7 @@ export const campaign: Translation<typeof en> = {
     second: '{name} бросает',
     reason: 'Зачем (необязательно)',
     ask: 'Попросить',
+    againstHidden: 'Один из двоих скрыт, поэтому состязание увидите только вы.',
   },
   secrecy: {
     label: 'Кто видит',
@@ -129,7 +131,7 @@ export const campaign: Translation<typeof en> = {
     link: 'Ссылка на моё место',
     linkOf: 'Место: {name}',
     linkHint: 'Кто её откроет, тот и займёт это место. Держите её в тайне и открывайте на другом устройстве.',
-    saveLink: 'Единственный ключ от комнаты хранится в этом браузере. Сохраните свою ссылку.',
+    saveLink: 'Ваше место хранится только в этом браузере. Сохраните ссылку на него.',
     showLink: 'Показать',
     viewAs: 'Глазами участника',
     viewAsSpectator: 'Глазами зрителя',

@@ -212,4 +212,5 @@ export const dots = {
     saving: 'Everyone attacks as they last did, and spends no Will.',
   },
   willAgainst: 'Will against {name}',
+  defendWithWillOn: 'Defend with {count} Will',
 } as const;

@@ -215,4 +215,5 @@ export const dots: Translation<typeof en> = {
     saving: 'Все атакуют как в прошлый раз и не тратят Волю.',
   },
   willAgainst: 'Воля: {name}',
+  defendWithWillOn: 'С Волей ×{count}',
 };

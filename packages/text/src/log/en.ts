@@ -37,7 +37,7 @@ export const log = {
     revealed: '{names} {count, plural, one {appears} other {appear}}',
     grouped: '{names} now act together',
     ungrouped: '{names} now act apart',
-    undone: '{by} takes that back',
+    undone: '{by} takes back what is now struck out',
     help: 'Chat commands',
     paused: '{by} pauses play',
     resumed: '{by} resumes play',
@@ -88,4 +88,5 @@ export const log = {
     notation:
       'Dice: 4d6kh3 keeps the highest three (also kl, dh, dl), 3d6! explodes, 5d10!>=7 counts successes, and d%, dF, + − * / and brackets work. Text takes **bold**, *italics*, `code`, lists and links. The up arrow brings back what you sent.',
   },
+  asMyself: 'As myself',
 } as const;

@@ -39,7 +39,7 @@ export const log: Translation<typeof en> = {
     revealed: '{count, plural, =1 {Появляется} other {Появляются}} {names}',
     grouped: '{names} теперь ходят вместе',
     ungrouped: '{names} теперь ходят порознь',
-    undone: '{by} отменяет действие',
+    undone: '{by} отменяет зачёркнутое выше',
     help: 'Команды чата',
     paused: '{by} ставит игру на паузу',
     resumed: '{by} продолжает игру',
@@ -62,7 +62,7 @@ export const log: Translation<typeof en> = {
     promoted: '{name} теперь мастер',
     demoted: '{name} теперь игрок',
   },
-  whisper: '{name} шепчет, адресат — {to}',
+  whisper: '{name} → {to}, шёпотом',
   rolls: '{name} бросает {read}',
   blindResult: 'Результат видит только мастер',
   asks: '{by} просит {contest, select, true {состязание} other {бросок}}: {what}',
@@ -90,4 +90,5 @@ export const log: Translation<typeof en> = {
     notation:
       'Кубики: 4к6kh3 оставляет три лучших (ещё kl, dh, dl), 3к6! докидывает, 5к10!>=7 считает успехи; работают d%, dF, + − * / и скобки. В тексте можно **жирный**, *курсив*, `код`, списки и ссылки. Стрелка вверх возвращает отправленное.',
   },
+  asMyself: 'От себя',
 };

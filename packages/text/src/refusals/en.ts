@@ -31,7 +31,7 @@ export const refusals = {
   noSuchEntry: 'The log has no such entry.',
   noSuchRoute: 'There is nothing at this address.',
   badInvite: 'This invite link is not valid; ask the GM for a new one.',
-  badToken: 'You have no seat in this room; ask the GM for an invite link.',
+  badToken: 'You have no seat in this room, or the GM has removed it; ask for an invite link.',
   nicknameNeeded: 'Enter a name to join.',
   newerFormat: 'This room was saved by a newer version of Volya; update the server to open it.',
   tryAgain: 'The server cannot reach its database; try again in a moment.',

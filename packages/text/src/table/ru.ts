@@ -156,7 +156,7 @@ export const table: Translation<typeof en> = {
   },
   defence: {
     title: 'Защищайтесь!',
-    attacked: '{attacker} {count, plural, =1 {атакует} other {атакуют}}, цель — {defender}',
+    attacked: '{count, plural, =1 {Атака} other {Атаки}}: {attacker} → {defender}',
     waiting: '{name} выбирает защиту',
     cancel: 'Отменить атаку',
   },
@@ -165,7 +165,7 @@ export const table: Translation<typeof en> = {
     opponent: 'Состязание',
     nobody: 'Без соперника',
     challenge: 'Вызвать',
-    contest: 'Состязание: {name} и {opponent}',
+    contest: '{name}: состязание, соперник — {opponent}',
     waiting: 'Ждём: {name}',
     answerFor: 'Ответить самому',
     callOff: 'Отменить',
