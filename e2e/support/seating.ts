@@ -10,7 +10,6 @@ export const MOOK = named('Mook', 'Головорез');
 export const LEADER = named('Leader', 'Вожак');
 export const VERA = named('Vera', 'Вера');
 export const BOGDAN = named('Bogdan', 'Богдан');
-export const LINA = named('Lina', 'Лина');
 export const THUG = named('Thug', 'Громила');
 export const GUARD = named('Guard', 'Охранник');
 

@@ -8,6 +8,7 @@ import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Name } from '@/ui/name';
+import { groupName } from './group-name';
 import { usePlaces, useSharedPlaces } from './use-places';
 
 function Row({
@@ -57,7 +58,7 @@ export function ManageFight({ onClose }: { onClose(): void }) {
   const { send } = useCommand();
   const places = usePlaces();
   const order = useSharedPlaces().filter(({ unplaced }) => !unplaced);
-  const stemOf = ({ name }: Character) => label(name).replace(/\s(\d+|[A-Z]{1,2})$/, '');
+  const stemOf = ({ name }: Character) => groupName(label(name));
   function grouping(character: Character) {
     const { groupId } = character;
     const alike = places

@@ -7,6 +7,7 @@ import { HealthFlash } from '@/features/characters/health-flash';
 import type { Character } from '@/features/characters/use-characters';
 import { useWords } from '@/shell/words';
 import { Name } from '@/ui/name';
+import { groupName } from './group-name';
 
 export interface Place {
   character: Character;
@@ -76,9 +77,7 @@ export function TurnChip({
               out && 'text-muted line-through',
             )}
           >
-            {standing === undefined
-              ? name
-              : `${name.replace(/\s(\d+|[A-Z]{1,2})$/, '')}${standing > 0 ? ` × ${standing}` : ''}`}
+            {standing === undefined ? name : `${groupName(name)}${standing > 0 ? ` × ${standing}` : ''}`}
           </Name>
           {character.hidden && (
             <EyeOff

@@ -1,10 +1,10 @@
 import type { LogEntry } from '@volya/protocol';
-import { wordEntry } from '@volya/text';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useLivePart } from '@/features/live/cache';
 import { useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Entry, isRoll } from './entry';
+import { gistOf } from './gist';
 
 /** Whether an element's first child is taller than the room that the element has been left. */
 function useCramped() {
@@ -46,13 +46,11 @@ function useLatestRolls(): LogEntry[] {
 }
 
 function Outcome({ entry }: { entry: LogEntry }) {
-  const { title, lines } = wordEntry(useWords(), useRoom().ui.wording, entry);
+  const { title, detail } = gistOf(useWords(), useRoom().ui.wording, entry);
   return (
     <p className="px-3 py-1 text-center *:block *:truncate">
       <b className="font-display text-base leading-tight">{title}</b>
-      <span className="text-xs text-accent">
-        {lines.slice(-1 - (entry.changes?.length ?? 0)).join(' · ')}
-      </span>
+      <span className="text-xs text-accent">{detail}</span>
     </p>
   );
 }

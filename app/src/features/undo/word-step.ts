@@ -1,5 +1,6 @@
 import type { LogEntry, RoomView } from '@volya/protocol';
 import { type GameWording, type Words, wordEntry } from '@volya/text';
+import { gistOf } from '@/features/log/gist';
 
 const AWAITING = ['character.act', 'character.contest', 'prompt.answer'];
 
@@ -23,6 +24,5 @@ export function wordStep(
     const { title, lines } = wordEntry(words, wording, { ...entry, rolls });
     return { title: lines[0] ?? title, detail: lines.slice(1).at(-1) ?? '' };
   }
-  const { title, lines } = wordEntry(words, wording, entry);
-  return { title, detail: lines.slice(-1 - (entry.changes?.length ?? 0)).join(' · ') };
+  return gistOf(words, wording, entry);
 }
