@@ -28,6 +28,8 @@ export interface ChecksProps<T extends GameTypes> {
 export interface ActionsProps<T extends GameTypes> {
   actor: Known<T>;
   target: Character<T> | undefined;
+  /** How many act at once, when a group does. */
+  together?: number;
   /** Why not now, in the reader's language. */
   blocked: string | null;
   busy: boolean;

@@ -53,6 +53,8 @@ export function useOpenRow() {
 
 interface GoButtonProps {
   label: string;
+  /** How many characters do it at once. */
+  times?: number | undefined;
   /** The dice and the odds. */
   detail?: string;
   /** Why not now. It takes the label's place. */
@@ -62,7 +64,7 @@ interface GoButtonProps {
 }
 
 /** The one big button that makes the dice fall. */
-export function GoButton({ label, detail, blocked = null, busy, onClick }: GoButtonProps) {
+export function GoButton({ label, times = 1, detail, blocked = null, busy, onClick }: GoButtonProps) {
   return (
     <Button
       tone={blocked ? 'plain' : 'primary'}
@@ -71,7 +73,7 @@ export function GoButton({ label, detail, blocked = null, busy, onClick }: GoBut
       busy={busy}
       onClick={onClick}
     >
-      <span className="first-letter:uppercase">{blocked ?? label}</span>
+      <span className="first-letter:uppercase">{blocked ?? (times > 1 ? `${label} × ${times}` : label)}</span>
       {detail && <span className="text-sm font-normal">{detail}</span>}
     </Button>
   );

@@ -1,3 +1,4 @@
+import { LOCALES } from '@volya/rules/core';
 import { Settings2 } from 'lucide-react';
 import { useState } from 'react';
 import { Button, IconButton } from '@/ui/button';
@@ -14,7 +15,7 @@ export function LanguageButton() {
     <Button
       tone="quiet"
       lang={other}
-      title={t('preferences.switchLanguage')}
+      title={t(`preferences.languages.${other}`)}
       className="px-2"
       onClick={() => preferences.locale.set(other)}
     >
@@ -24,12 +25,22 @@ export function LanguageButton() {
 }
 
 export function PreferencesFields() {
-  const { t } = useWords();
+  const { t, locale } = useWords();
+  const languages = LOCALES.map((value) => ({
+    value,
+    label: <span lang={value}>{t(`preferences.languages.${value}`)}</span>,
+  }));
   const theme = useStored(preferences.theme);
   const sound = useStored(preferences.sound);
   const themes = (['dark', 'light'] as const).map((value) => ({ value, label: t(`preferences.${value}`) }));
   return (
     <>
+      <Segmented
+        label={t('preferences.language')}
+        options={languages}
+        value={locale}
+        onChange={preferences.locale.set}
+      />
       <Segmented
         label={t('preferences.theme')}
         options={themes}

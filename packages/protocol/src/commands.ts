@@ -108,8 +108,10 @@ export const commandSchema = z.discriminatedUnion('type', [
     promptId: idSchema,
     answer: dataSchema.default({}),
     answers: z.array(dataSchema).max(200).optional(),
+    /** Also rolls plainly for all of the same request who have the same player. */
+    group: off,
   }),
-  command('prompt.cancel', { promptId: idSchema }),
+  command('prompt.cancel', { promptId: idSchema, group: off }),
 
   command('fight.start', {
     mode: z.enum(ORDER_MODES).optional(),

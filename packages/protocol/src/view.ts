@@ -44,6 +44,10 @@ const promptSchema = z.discriminatedUnion('kind', [
     free: z.boolean(),
     reason: z.string(),
     secret: z.boolean(),
+    /** Only the GM will see the result. */
+    blind: z.boolean(),
+    /** The same for prompts that were put together. */
+    groupId: idSchema,
     opponentId: idSchema.nullable(),
     /** This side of a contest is sealed, and waits for the other. */
     answered: z.boolean(),

@@ -49,9 +49,13 @@ export function recallsOf(state: RoomState, command: Command): string[] {
     return stepsBackTo(state, command.toStepId ?? command.stepId).flatMap(({ marks }) =>
       marks.map(({ entryId }) => entryId),
     );
-  const settlesRolls = ['prompt.answer', 'prompt.cancel', 'character.remove', 'character.retire'].includes(
-    command.type,
-  );
+  const settlesRolls = [
+    'prompt.answer',
+    'prompt.cancel',
+    'character.remove',
+    'character.retire',
+    'character.hide',
+  ].includes(command.type);
   return settlesRolls ? rollPrompts(state).flatMap(({ entryId }) => entryId ?? []) : [];
 }
 

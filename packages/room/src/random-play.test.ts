@@ -81,7 +81,12 @@ describe.each(games)('random play of $id', (game) => {
     forRandomRooms(game, { seed: 5, runs: 20 }, (room, random) => {
       let acted = [];
       for (let step = 0; step < STEPS; step++) {
-        const { member, command } = randomMove(room, random);
+        const untried = Object.keys(RANDOM_COMMANDS).filter((type) => !reached.has(type));
+        const { member, command } = randomMove(
+          room,
+          random,
+          random.chance(0.1) ? random.pick(untried) : undefined,
+        );
         const { state, fight } = room;
         const before = JSON.stringify(saveRoom(state));
         const decision = room.attempt(member, command);

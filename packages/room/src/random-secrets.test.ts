@@ -101,3 +101,58 @@ test.each(games)('2: secret actions change nothing that a player or a spectator 
     expect.arrayContaining(['enemies.add', 'character.check', 'character.notes', 'chat.send', 'undo']),
   );
 });
+
+/** What the watchers know, less the ids and the turn token, which T11's pause may change. */
+const knownTo = (room) =>
+  WATCHERS.map((watcher) => {
+    const { fight, ...view } = room.view(watcher);
+    const log = room
+      .log(watcher)
+      .slice(-8)
+      .map(({ id: _id, by: _by, ...entry }) => entry);
+    return { ...view, log, fight: fight.main && { ...fight.main, turn: null } };
+  });
+
+test.each(games)(
+  '2: hidden enemies in the order of a fight of $id show as a pause and nothing more',
+  (game) => {
+    let pauses = 0;
+    forRandomRooms(game, { seed: 7, runs: 5 }, (_room, random) => {
+      const [plain, secretive] = [0, 1].map(() => sampleRoom(game, seeded(1).rollDie));
+      let tag = 0;
+      const inSecret = (command) => expect(sent(secretive, --tag, 'gm', command).ok, command.type).toBe(true);
+
+      function playOutPause() {
+        for (let turns = 0; secretive.view(SPECTATOR).fight.main?.gmActing; turns++, pauses++) {
+          const { current, unplaced, turn } = secretive.fight;
+          const isLastStanding = plain.fight.current === null && plain.fight.unplaced.length === 0;
+          expect(secretive.view('boris').fight.main).toMatchObject({ currentId: null, turn: 'none' });
+          expect(turns).toBeLessThan(100);
+          if (isLastStanding) inSecret({ type: 'fight.remove', characterId: current ?? unplaced[0].id });
+          else inSecret(current === null ? { type: 'fight.closeOrder' } : { type: 'turn.skip', turn });
+        }
+      }
+
+      for (let step = 1; step <= 200; step++) {
+        if (random.chance(0.08)) {
+          inSecret({ type: 'enemies.add', templateId: random.pick(game.enemyTemplates).id, hidden: true });
+          playOutPause();
+        }
+        const { member, command: drawn } = randomMove(plain, random);
+        // An undo here would have to guess how many of the pause's steps to take back with it.
+        if (drawn.type === 'undo' || drawn.type === 'character.hide' || drawn.hidden) continue;
+        const command = forBoth(plain, drawn);
+        const twin =
+          command.turn && command.turn === plain.fight?.turn
+            ? { ...command, turn: secretive.fight.turn }
+            : command;
+        expect(sent(secretive, step, member, twin).refusal, command.type).toEqual(
+          sent(plain, step, member, command).refusal,
+        );
+        playOutPause();
+        expect(knownTo(secretive), command.type).toEqual(knownTo(plain));
+      }
+    });
+    expect(pauses).toBeGreaterThan(25);
+  },
+);

@@ -25,7 +25,7 @@ test('no Russian message is left in English', () => {
   const untranslated = [...russian].filter(
     ([, text]) => /[a-z]{4}/i.test(text.replace(/\{\w+(, \w+,?)?|other/g, '')) && !/[а-я]/i.test(text),
   );
-  expect(untranslated.map(([key]) => key)).toEqual(['preferences.switchLanguage']);
+  expect(untranslated.map(([key]) => key)).toEqual(['preferences.languages.en']);
 });
 
 test('a Russian plural that counts has the forms for 1 and for 2', () => {

@@ -1,10 +1,10 @@
 import type { PromptView } from '@volya/protocol';
-import { Dices } from 'lucide-react';
-import { useState } from 'react';
+import { Dices, X } from 'lucide-react';
+import { Fragment, useState } from 'react';
 import { isKnown, useCharacter, useCharacters } from '@/features/characters/use-characters';
 import { useCommand, useRoom, useView } from '@/features/live/room';
 import { useWords } from '@/shell/words';
-import { Button } from '@/ui/button';
+import { Button, IconButton } from '@/ui/button';
 
 export const useRollPrompts = () =>
   useView((view) => Object.values(view.prompts).filter((prompt) => prompt.kind === 'roll'));
@@ -46,12 +46,12 @@ function RollPrompt({
     : t('rolls.asked', { name: label(character.name) });
   const remark = [
     prompt.reason,
-    prompt.secret && t('rolls.secret'),
+    prompt.secret && t(prompt.blind ? 'log.blindResult' : 'rolls.secret'),
     !character.mine && t('rolls.waiting', { name: character.ownerName ?? label(character.name) }),
   ];
   return (
     <section aria-label={title} className="flex flex-col gap-2 border-b pb-2 last:border-0 last:pb-0">
-      <div className="flex flex-wrap items-center gap-x-2">
+      <div className="flex items-center gap-x-2">
         <Dices aria-hidden className="size-6 shrink-0 text-accent" />
         <div className="min-w-0 grow basis-36">
           <h2 className="font-display text-lg leading-tight font-semibold">{title}</h2>
@@ -63,13 +63,11 @@ function RollPrompt({
           </Button>
         )}
         {own && (
-          <Button
-            tone="quiet"
-            className="px-2"
+          <IconButton
+            icon={X}
+            label={t('rolls.callOff')}
             onClick={() => send({ type: 'prompt.cancel', promptId: own.id })}
-          >
-            {t('rolls.callOff')}
-          </Button>
+          />
         )}
       </div>
       {answers && isKnown(character) && (
@@ -86,15 +84,54 @@ function RollPrompt({
   );
 }
 
+/** One click for all of a request's rolls that fall to this viewer, and for the GM, one to call it all off. */
+function WholeRequest({ prompts, mine }: { prompts: PromptView<'roll'>[]; mine: PromptView<'roll'>[] }) {
+  const { t } = useWords();
+  const { isGm } = useRoom();
+  const { send, busy } = useCommand();
+  const [[first, second], [own, another]] = [prompts, mine];
+  if (!first || !second || !(isGm || another)) return null;
+  return (
+    <div className="flex flex-wrap justify-end gap-1.5 border-b pb-2">
+      {own && another && (
+        <Button
+          icon={Dices}
+          busy={busy}
+          onClick={() => send({ type: 'prompt.answer', promptId: own.id, group: true })}
+        >
+          {t('rolls.rollAll', { count: mine.length })}
+        </Button>
+      )}
+      {isGm && !first.opponentId && (
+        <Button
+          tone="quiet"
+          busy={busy}
+          onClick={() => send({ type: 'prompt.cancel', promptId: first.id, group: true })}
+        >
+          {t('rolls.callAllOff')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
 export function RollPrompts() {
   const prompts = useRollPrompts();
   const characters = useCharacters();
   const waiting = prompts.filter(({ answered }) => !answered);
-  // One set of buttons at a time, or a request to all of the GM's characters would bury the table.
-  const next = waiting.find(({ characterId }) =>
+  const mine = waiting.filter(({ characterId }) =>
     characters.some(({ id, mine }) => id === characterId && mine),
   );
-  return waiting.map((prompt) => (
-    <RollPrompt key={prompt.id} prompt={prompt} all={prompts} open={prompt === next} />
-  ));
+  return [...new Set(waiting.map(({ groupId }) => groupId))].map((groupId) => {
+    const isOfIt = (prompt: PromptView<'roll'>) => prompt.groupId === groupId;
+    return (
+      <Fragment key={groupId}>
+        <WholeRequest prompts={waiting.filter(isOfIt)} mine={mine.filter(isOfIt)} />
+        {waiting.filter(isOfIt).map((prompt) => (
+          // One set of buttons at a time, or a request to all of the GM's characters would bury the table.
+          <RollPrompt key={prompt.id} prompt={prompt} all={prompts} open={prompt === mine[0]} />
+        ))}
+      </Fragment>
+    );
+  });
 }

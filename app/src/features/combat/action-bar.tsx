@@ -92,6 +92,7 @@ export function ActionBar({ className }: { className?: string }) {
   const prompt = useDefencePrompt();
   const call = useCallToAct();
   const { actor, alternatives } = useActor();
+  const currentId = useFight()?.currentId;
 
   return (
     <section
@@ -109,7 +110,7 @@ export function ActionBar({ className }: { className?: string }) {
       {isGm && !prompt && <GmOffer />}
       {prompt ? (
         <DefenceBar prompt={prompt} />
-      ) : isKnown(actor) ? (
+      ) : isKnown(actor) && (call !== 'roll' || isGm || actor.id === currentId) ? (
         <TurnBar actor={actor} alternatives={alternatives} />
       ) : (
         call !== 'roll' && <Idle />

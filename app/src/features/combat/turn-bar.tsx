@@ -108,6 +108,7 @@ export function TurnBar({ actor, alternatives }: { actor: Known<GameTypes>; alte
         key={characterId}
         actor={actor}
         target={target}
+        together={group ? due.length : 1}
         blocked={blocked}
         busy={busy}
         act={(action, onDone) => send({ type: 'character.act', characterId, action, turn, group }, onDone)}

@@ -17,6 +17,7 @@ export interface Place {
   initiative: number | null;
   /** For a group's place: how many of it are standing. */
   standing?: number;
+  shared?: Pick<Character, 'gauges' | 'condition'>;
 }
 
 /** One combatant's place in the order. */
@@ -92,7 +93,12 @@ export function TurnChip({
             </span>
           )}
         </span>
-        <Gauges character={character} healthOnly size="size-3" className="flex h-4 items-center" />
+        <Gauges
+          character={{ ...character, ...place.shared }}
+          healthOnly
+          size="size-3"
+          className="flex h-4 items-center"
+        />
       </span>
       {unplaced && <span className="sr-only">{t('fight.unplaced')}</span>}
       {flashes && <HealthFlash character={character} className="top-2" />}

@@ -13,7 +13,10 @@ export function TurnStatus({ className }: { className?: string }) {
   const { t, label } = useWords();
   const fight = useFight();
   const current = useCharacter(fight?.currentId);
-  const call = useCallToAct();
+  const { isGm } = useRoom();
+  const asked = useCallToAct();
+  // The GM's own prompts may stay open for rounds, and must not hide whose turn it is.
+  const call = isGm && asked === 'roll' ? null : asked;
   const defender = useCharacter(useDefencePrompt()?.characterId);
   if (!fight) return <p className={clsx('text-muted', className)}>{t('fight.none')}</p>;
 

@@ -1,4 +1,5 @@
-import { useCharacters } from '@/features/characters/use-characters';
+import { type Condition, healthOf, sum } from '@volya/rules/core';
+import { type Character, useCharacters } from '@/features/characters/use-characters';
 import { useFight } from '@/features/live/room';
 import type { Place } from './turn-chip';
 
@@ -17,6 +18,21 @@ export function usePlaces(): Place[] {
   });
 }
 
+/** A group's Health, added up. Where any of it is closed, only whether it has been hurt. */
+function healthOfGroup(group: Character[]): Pick<Character, 'gauges' | 'condition'> {
+  const all = (condition: Condition) => group.every((each) => each.condition === condition);
+  const health = group.flatMap(({ gauges }) => (gauges ? healthOf(gauges) : []));
+  const total = {
+    id: 'health',
+    value: sum(health.map(({ value }) => value)),
+    max: sum(health.map(({ max }) => max)),
+  };
+  return {
+    gauges: health.length === group.length ? [total] : null,
+    condition: all('out') ? 'out' : all('unhurt') ? 'unhurt' : 'wounded',
+  };
+}
+
 /** As `usePlaces`, with each group as one place that goes by whichever of it is to act, or still stands. */
 export function useSharedPlaces(): Place[] {
   const places = usePlaces();
@@ -27,7 +43,14 @@ export function useSharedPlaces(): Place[] {
     const standing = group.filter(({ character }) => character.condition !== 'out');
     const face = group.find(({ current }) => current) ?? standing[0] ?? group[0];
     return place === face
-      ? [{ ...place, done: standing.every(({ done }) => done), standing: standing.length }]
+      ? [
+          {
+            ...place,
+            done: standing.every(({ done }) => done),
+            standing: standing.length,
+            shared: healthOfGroup(group.map(({ character }) => character)),
+          },
+        ]
       : [];
   });
 }

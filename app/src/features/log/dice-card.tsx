@@ -70,7 +70,10 @@ export function DiceCard({ entry }: { entry: EntryOf<'dice'> }) {
         <p className="text-muted">{words.t('dice.more', { count: groups.length - MAX_GROUPS_DRAWN })}</p>
       )}
       <p className="flex items-baseline justify-between gap-3">
-        <span className="line-clamp-3 min-w-0 text-muted">{read}</span>
+        <span className="line-clamp-3 min-w-0 text-muted">
+          {read}
+          {read.includes('÷') && `, ${words.t('dice.roundedDown')}`}
+        </span>
         {result ? (
           <b data-total className="shrink-0 text-xl text-accent">
             = {result.total}

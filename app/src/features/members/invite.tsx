@@ -1,23 +1,23 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { InviteLinks, Invites } from '@volya/protocol';
 import { useState } from 'react';
-import { useCommand, useRoom, useView } from '@/features/live/room';
+import { useRoom } from '@/features/live/room';
 import { wordError } from '@/shell/api';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
-import { Checkbox } from '@/ui/choice';
 import { Confirm, Dialog } from '@/ui/dialog';
 import { Problem } from '@/ui/field';
 import { SharedLink } from '@/ui/shared-link';
 import { isLoopback, useRoomUrl } from './links';
+import { LockSwitch } from './lock-switch';
 
 export function InviteDialog({ onClose }: { onClose(): void }) {
   const words = useWords();
   const { t } = words;
   const { connection } = useRoom();
-  const { send } = useCommand();
+
   const url = useRoomUrl();
-  const locked = useView((view) => view.room.main?.locked ?? false);
+
   const [replacing, setReplacing] = useState<keyof Invites | null>(null);
   const { data, error, refetch } = useQuery({
     queryKey: ['invites', connection.roomId],
@@ -50,9 +50,7 @@ export function InviteDialog({ onClose }: { onClose(): void }) {
           ))}
         </div>
       )}
-      <Checkbox checked={locked} onChange={(on) => send({ type: 'room.edit', locked: on })}>
-        {t('room.locked')}
-      </Checkbox>
+      <LockSwitch />
       {url && isLoopback(url) && <p className="text-muted">{t('invite.localOnly')}</p>}
       {replacing && (
         <Confirm

@@ -10,6 +10,7 @@ import { Button } from '@/ui/button';
 import { Confirm } from '@/ui/dialog';
 import { TextField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
+import { LockSwitch } from './lock-switch';
 
 export function RoomSettings({ onClose }: { onClose(): void }) {
   const words = useWords();
@@ -40,6 +41,7 @@ export function RoomSettings({ onClose }: { onClose(): void }) {
       error={deletion.error ? wordError(words, deletion.error) : error}
     >
       <TextField label={t('landing.roomName')} value={name} onChange={setName} maxLength={MAX_NAME_LENGTH} />
+      <LockSwitch />
       {isFounder && (
         <Button tone="danger" icon={Trash2} onClick={() => setDeleting(true)}>
           {t('room.delete')}
@@ -47,7 +49,7 @@ export function RoomSettings({ onClose }: { onClose(): void }) {
       )}
       {deleting && (
         <Confirm
-          title={current}
+          title={t('room.deleteTitle', { name: current })}
           action={t('room.delete')}
           onConfirm={deletion.mutate}
           onClose={() => setDeleting(false)}

@@ -22,12 +22,9 @@ export function PageRow({
   const { t, label } = useWords();
   const name = label(page.title);
   return (
-    <li
-      aria-label={name}
-      className="flex flex-wrap items-center justify-end gap-2 rounded-xl border bg-card p-2"
-    >
-      <PagePicture pictureId={page.pictureId} className="h-11 w-16 rounded-md" />
-      <div className="min-w-0 grow basis-32 pl-1">
+    <li aria-label={name} className="flex items-center gap-1.5 rounded-xl border bg-card p-2">
+      <PagePicture pictureId={page.pictureId} className="size-11 rounded-md sm:w-16" />
+      <div className="min-w-0 grow basis-0 pl-1">
         <p className="font-display text-base font-semibold">{name}</p>
         <p className="text-xs text-accent">{status}</p>
       </div>

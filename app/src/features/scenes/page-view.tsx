@@ -42,7 +42,7 @@ export function PageCard({ page, caption, compact }: { page: Page; caption?: str
   return (
     <div
       className={clsx(
-        'relative flex shrink-0 overflow-hidden rounded-xl border border-accent/50 bg-card hover:border-accent',
+        'relative flex shrink-0 overflow-hidden rounded-xl border-l-4 border-accent bg-accent/10 hover:bg-accent/15',
         !compact && 'flex-col',
       )}
     >

@@ -50,7 +50,9 @@ export function Header() {
             <UndoButton />
           </>
         )}
-        <LanguageButton />
+        <span className={isGm ? 'max-sm:hidden' : undefined}>
+          <LanguageButton />
+        </span>
         <IconButton icon={Menu} label={t('menu.title')} onClick={() => openDialog('menu')} />
       </div>
       <Banners />

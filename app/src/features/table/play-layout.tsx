@@ -5,6 +5,7 @@ import { Stage } from '@/features/combat/stage';
 import { TurnStrip } from '@/features/combat/turn-strip';
 import { LogPanel } from '@/features/log/log-panel';
 import { type Tab, useFocus } from './focus';
+import { Peek } from './peek';
 import { TabBar } from './tab-bar';
 
 /** Three columns on a desktop. On a phone they share one cell, and all stay laid out, so each keeps its drafts and its scroll. */
@@ -32,6 +33,7 @@ export function PlayLayout() {
           </div>
         </div>
       </main>
+      <Peek />
       <TabBar />
     </>
   );

@@ -11,7 +11,7 @@ import { GoButton } from '../roll-row';
 import { HelpButton } from './help';
 import { CombatOptions, useDiceWords, usePool } from './pool-options';
 
-export function DotsActions({ target, ...acting }: ActionsProps<Dots>) {
+export function DotsActions({ target, together = 1, ...acting }: ActionsProps<Dots>) {
   const { t, percent } = useWords();
   const { isGm } = useRoom();
   const { actor, blocked, busy, act } = acting;
@@ -40,6 +40,7 @@ export function DotsActions({ target, ...acting }: ActionsProps<Dots>) {
       <div className="flex gap-1.5">
         <GoButton
           label={t('turn.attack')}
+          times={together}
           detail={blocked ? dice : `${dice} · ${odds}`}
           blocked={blocked ?? (target ? null : t('turn.chooseTarget'))}
           busy={busy}

@@ -8,6 +8,7 @@ import { DotsActions } from './actions';
 import { DotsAnswer, DotsDefence } from './answers';
 import { DotsCardBody } from './card';
 import { DotsChecks } from './checks';
+import { DotsRequest } from './request';
 import { DotsSheet } from './sheet';
 import { DotsSummary } from './summary';
 
@@ -21,7 +22,7 @@ export const dotsUi: GameUi<Dots> = {
   Sheet: DotsSheet,
   Actions: DotsActions,
   Defence: DotsDefence,
-  Request: later(async () => (await import('./request')).DotsRequest),
+  Request: DotsRequest,
   usualRequest: { skill: 'spirit', specialisations: [], modifier: 0, will: 0 },
   Answer: DotsAnswer,
   Card: DotsCardBody,

@@ -1,5 +1,6 @@
 import { checkChance, checkTerms } from '@volya/rules/psi/check';
 import { MAX_NUMBER, type PsiCheck, SUGGESTED_NUMBERS } from '@volya/rules/psi/moves';
+import { chanceToOutroll } from '@volya/rules/psi/odds';
 import { ATTRIBUTES, type Attribute } from '@volya/rules/psi/sheet';
 import { bonusOf } from '@volya/rules/psi/skills';
 import { totalOf } from '@volya/rules/psi/terms';
@@ -90,7 +91,7 @@ function useCheck(figure: PsiFigure, start: PsiCheck) {
       {label(skill.name)} {signed(bonusOf(skill))}
     </Chip>
   ));
-  return { check, change, detail, skillChips };
+  return { check, change, bonus, detail, skillChips };
 }
 
 function Roller({
@@ -156,9 +157,15 @@ export function PsiRequest({ check, onChange, contest }: RequestProps<Psi>) {
   );
 }
 
-export function PsiAnswer({ figure, check: asked, free, busy, answer }: AnswerProps<Psi>) {
-  const { t } = useWords();
-  const { check, change, detail, skillChips } = useCheck(figure, asked);
+export function PsiAnswer({ figure, check: asked, free, rival, busy, answer }: AnswerProps<Psi>) {
+  const { t, percent } = useWords();
+  const house = useHouse<Psi>();
+  const { check, change, bonus, detail, skillChips } = useCheck(figure, asked);
+  const odds =
+    rival &&
+    t('psi.check.toWin', {
+      chance: percent(chanceToOutroll(bonus, totalOf(checkTerms(rival.figure, rival.check, house)))),
+    });
   const against = check.against !== null && t('psi.card.against', { number: check.against });
   return (
     <>
@@ -178,7 +185,12 @@ export function PsiAnswer({ figure, check: asked, free, busy, answer }: AnswerPr
         )}
         {skillChips}
       </div>
-      <GoButton label={t('common.roll')} detail={detail} busy={busy} onClick={() => answer(check)} />
+      <GoButton
+        label={t('common.roll')}
+        detail={odds ? `${detail} · ${odds}` : detail}
+        busy={busy}
+        onClick={() => answer(check)}
+      />
     </>
   );
 }

@@ -52,7 +52,15 @@ function useCandidates(actor: Character<Psi>, { reach, result }: Means): Charact
 }
 
 /** Whom a weapon, an item or a psi effect is used on, the odds, and the button. */
-export function Using({ actor, means, target, blocked, busy, act }: ActionsProps<Psi> & { means: Means }) {
+export function Using({
+  actor,
+  means,
+  target,
+  together,
+  blocked,
+  busy,
+  act,
+}: ActionsProps<Psi> & { means: Means }) {
   const words = useWords();
   const { t, label } = words;
   const { figure } = actor;
@@ -114,6 +122,7 @@ export function Using({ actor, means, target, blocked, busy, act }: ActionsProps
       )}
       <GoButton
         label={t(isWeapon ? 'turn.attack' : 'psi.use')}
+        times={together}
         detail={rolls ? t('psi.check.formula', { bonus: totalOf(means.hit) }) : undefined}
         blocked={
           blocked ?? (problem ? wordRefusal(words, problem) : ids.length > 0 ? null : t('turn.chooseTarget'))

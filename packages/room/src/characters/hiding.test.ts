@@ -92,3 +92,18 @@ test('a group attacks in one click, and the defender chooses Will for each attac
   expect(table.gauge('will').Greta).toBe(1);
   expect(table.turn()).toBe('Greta, round 2');
 });
+
+test('T11: neither a move past a hidden enemy nor a newcomer’s place tells that it is there', () => {
+  const table = dotsRoom({ Greta: { player: 'anna' }, Jan: { player: 'boris' }, Lurker: {} });
+  table.gm({ type: 'character.hide', characterIds: [table.id('Lurker')], hidden: true });
+  table.gm({ type: 'fight.start', mode: 'firstMove', firstId: table.id('Greta') });
+  table.gm({ type: 'fight.move', characterId: table.id('Jan'), beforeId: null });
+  table.gm({ type: 'enemies.add', templateId: 'leader' });
+  expect(table.view('anna').fight.main.unplaced).toEqual([]);
+
+  const before = table.log('anna');
+  table
+    .gm({ type: 'fight.closeOrder' })
+    .gm({ type: 'fight.move', characterId: table.id('Leader'), beforeId: null });
+  expect([table.order(), table.log('anna')]).toEqual([['Greta', 'Jan', 'Lurker', 'Leader'], before]);
+});

@@ -65,3 +65,10 @@ test('nobody speaks as another’s character, and a mistyped whisper is never sa
   expect(table.refusal('anna', { type: 'chat.send', text: '/w borris hi' })).toBe('noSuchAddressee');
   expect(table.refusal('anna', { type: 'chat.send', text: '/wisper boris hi' })).toBe('noSuchChatCommand');
 });
+
+test('a player who takes the GM’s name gets none of the whispers to the GM', () => {
+  const table = dotsRoom({ Greta: { player: 'anna' }, Jan: { player: 'boris' } });
+  table.send('boris', { type: 'member.rename', memberId: 'boris', name: 'Мастер я' });
+  table.say('anna', '/w мастер я шпион').say('anna', '/w «Мастер я» привет');
+  expect(table.log('boris').flatMap(({ text }) => text ?? [])).toEqual(['привет']);
+});

@@ -42,21 +42,24 @@ function roll(draft: Draft, speaker: Speaker, text: string, offset: number, secr
 function addresseeOf({ state }: Draft, text: string) {
   const named = (to: Label, memberId: string | null, names = LOCALES.map((locale) => labelIn(to, locale))) =>
     names.map((name) => ({ name, to, memberId }));
+  const theGm = named(NAMES_FOR_THE_GM.label, null, NAMES_FOR_THE_GM.typed);
   const candidates = [
+    ...theGm,
     ...[...state.members.values()].flatMap(({ id, name }) => named(name, id)),
     ...[...state.characters.values()].flatMap(({ id, name, side }) =>
       side === 'party' ? named(name, state.ownership.get(id)?.memberId ?? null) : [],
     ),
-    ...named(NAMES_FOR_THE_GM.label, null, NAMES_FOR_THE_GM.typed),
   ];
   const typed = text.replace(/^["«@]/, '');
-  const [found] = candidates
+  const matches = candidates
     .filter(
       ({ name }) =>
         foldText(typed.slice(0, name.length)) === foldText(name) &&
         /^["»]?[:,]?(\s|$)/.test(typed.slice(name.length)),
     )
     .sort((a, b) => b.name.length - a.name.length);
+  // Or a player could call themselves "GM" and get what is whispered to the GM. Quotes reach such a name.
+  const found = (typed === text && matches.find((each) => theGm.includes(each))) || matches[0];
   return found
     ? {
         ...found,

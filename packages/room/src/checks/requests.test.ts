@@ -82,3 +82,16 @@ test.each([
     [forPlayer, forPlayer],
   ]);
 });
+
+test('one click rolls for all of the GM’s own characters, and one calls off the rest', () => {
+  const table = dotsFight({ Greta: { player: 'anna' }, Guard: { spirit: 1 }, Dog: { spirit: 1 } });
+  const characterIds = ['Greta', 'Guard', 'Dog'].map((name) => table.id(name));
+  table.gm({ type: 'rolls.request', characterIds, check: { skill: 'spirit' } });
+  table.dice(8, 2).gm({ type: 'prompt.answer', promptId: promptOf(table, 'Guard'), group: true });
+  expect(cardOf(table, 'gm').rolls.map(({ card }) => card.roll.waves)).toEqual([[[8]], [[2]]]);
+  table.undo().gm({ type: 'prompt.cancel', promptId: promptOf(table, 'Dog'), group: true });
+  expect([
+    table.state.prompts.size,
+    cardOf(table, 'gm').rolls.filter(({ cancelled }) => cancelled).length,
+  ]).toEqual([0, 3]);
+});

@@ -19,6 +19,15 @@ export const groupOf = (state: Reading<'prompts'>, { groupId }: RollPrompt): Rol
     .filter((prompt) => prompt.groupId === groupId)
     .sort((a, b) => a.place - b.place);
 
+/** The unanswered prompts that were put together with this one, to characters of the same player. */
+export function othersOfPlayer(state: RoomState, prompt: RollPrompt): RollPrompt[] {
+  const playerOf = ({ characterId }: RollPrompt) =>
+    state.members.get(state.ownership.get(characterId)?.memberId ?? '');
+  return groupOf(state, prompt).filter(
+    (other) => other !== prompt && !other.sealed && playerOf(other) === playerOf(prompt),
+  );
+}
+
 /** The forms of a request's card. In a secret one each player is told of their own characters alone. */
 export function requestForms(state: RoomState, body: EntryBody, secrecy: Secrecy | undefined): EntryForm[] {
   const shown = secrecy ? null : publicBody(state, body);

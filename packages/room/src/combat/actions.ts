@@ -1,12 +1,12 @@
 import { type Data, isInFight, parseOrRefuse, refuse } from '@volya/rules/core';
 import { isHidden, isOut } from '../characters/figures';
-import { answerRoll, cancelRoll } from '../checks/requests';
+import { answerRoll, cancelRoll, groupOf, othersOfPlayer } from '../checks/requests';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
 import { controls, requireGm, requireOwn, requirePlayable } from '../rights';
 import { fightOf } from '../state/state';
 import { tableOf } from '../table';
-import { cancelDefence, dueWith, inTurnOf, takeTurn } from './turns';
+import { cancelDefence, dueWith, forgoTurns, inTurnOf, takeTurn } from './turns';
 
 /** A secret prompt is refused to a stranger just as one that does not exist. */
 function requirePrompt(draft: Draft, id: string) {
@@ -47,15 +47,19 @@ export const actionHandlers = {
   'turn.pass'(draft, { characterId, turn, group }) {
     requireOwn(draft, characterId);
     takeTurn(draft, characterId, turn);
-    for (const id of group ? dueWith(draft, characterId) : [characterId])
-      inTurnOf(draft, id, () => draft.notice('passed', id));
+    forgoTurns(draft, 'passed', group ? dueWith(draft, characterId) : [characterId]);
   },
 
-  'prompt.answer'(draft, { promptId, answer, answers = [] }) {
+  'prompt.answer'(draft, { promptId, answer, answers = [], group }) {
     const prompt = requirePrompt(draft, promptId);
     requireOwn(draft, prompt.characterId);
-    if (prompt.kind === 'roll')
-      return prompt.sealed ? refuse('noSuchPrompt') : answerRoll(draft, prompt, answer);
+    if (prompt.kind === 'roll') {
+      if (prompt.sealed) refuse('noSuchPrompt');
+      const others = group ? othersOfPlayer(draft.state, prompt) : [];
+      answerRoll(draft, prompt, answer);
+      for (const other of others) answerRoll(draft, other, {});
+      return;
+    }
     draft.remove('prompts', promptId);
     const replies = prompt.attackerIds.map((_, index) =>
       parseOrRefuse(draft.state.game.schemas.answer, answers[index] ?? answer),
@@ -63,12 +67,12 @@ export const actionHandlers = {
     actInRow(draft, prompt.attackerIds, prompt.action, replies);
   },
 
-  'prompt.cancel'(draft, { promptId }) {
+  'prompt.cancel'(draft, { promptId, group }) {
     const prompt = requirePrompt(draft, promptId);
     // Either side may walk away from a contest that a character began.
     if (prompt.kind === 'roll' && prompt.free) requireOwn(draft, prompt.characterId);
     else requireGm(draft);
-    if (prompt.kind === 'roll') cancelRoll(draft, prompt);
-    else cancelDefence(draft);
+    if (prompt.kind !== 'roll') return cancelDefence(draft);
+    for (const each of group ? groupOf(draft.state, prompt) : [prompt]) cancelRoll(draft, each);
   },
 } satisfies Partial<Handlers>;

@@ -1,6 +1,7 @@
 import {
   type Combatant,
   combatantIds,
+  type Fight,
   isInFight,
   isUnplaced,
   place,
@@ -16,10 +17,11 @@ import { MAIN } from '../state/records';
 import { fightOf } from '../state/state';
 import { tableOf } from '../table';
 import { enterFight, leaveFight, startFight } from './entering';
+import { isHiddenTurn } from './hidden-turn';
 import {
   cancelDefence,
   dueWith,
-  inTurnOf,
+  forgoTurns,
   putFight,
   requireFight,
   requireNoOpenDefence,
@@ -73,7 +75,11 @@ export const fightHandlers = {
     if (beforeId) requireCombatant(draft, beforeId);
     putFight(draft, place(fight, characterId, beforeId));
     draft.requireChange();
-    draft.notice('moved', characterId);
+    const seen = ({ order }: Fight) =>
+      order.flatMap(({ id }) => (isHidden(draft.state, id) ? [] : id)).join();
+    // A move past none but the hidden would tell that they are there.
+    if (seen(fight) !== seen(requireFight(draft))) draft.notice('moved', characterId);
+    else draft.logForms(gmOnly({ kind: 'moved', ...draft.describe([characterId]) }));
   },
 
   'fight.closeOrder'(draft) {
@@ -81,7 +87,7 @@ export const fightHandlers = {
     const fight = requireFight(draft);
     if (fight.unplaced.length === 0) refuse('orderClosed');
     putFight(draft, placeTheRest(fight));
-    if (fight.unplaced.every(({ id }) => isHidden(draft.state, id)))
+    if (isHiddenTurn(draft.base, fight) || fight.unplaced.every(({ id }) => isHidden(draft.state, id)))
       draft.logForms(gmOnly({ kind: 'orderClosed' }));
     else draft.notice('orderClosed');
   },
@@ -120,7 +126,6 @@ export const fightHandlers = {
     if (turn !== fight.turn) refuse('staleTurn');
     requireNoOpenDefence(draft);
     const current = fight.current ?? refuse('nobodysTurn');
-    for (const id of group ? dueWith(draft, current) : [current])
-      inTurnOf(draft, id, () => draft.notice('skipped', id));
+    forgoTurns(draft, 'skipped', group ? dueWith(draft, current) : [current]);
   },
 } satisfies Partial<Handlers>;

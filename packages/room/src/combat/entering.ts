@@ -9,7 +9,7 @@ import {
   reinforce,
   withdraw,
 } from '@volya/rules/core';
-import { allCharacters, isOut, whoIs } from '../characters/figures';
+import { allCharacters, isHidden, isOut, whoIs } from '../characters/figures';
 import type { Draft } from '../draft';
 import { fightOf } from '../state/state';
 import { tableOf } from '../table';
@@ -81,7 +81,8 @@ export function startFight(
 /** T10. */
 export function enterFight(draft: Draft, ids: readonly string[], beforeId?: string | null): void {
   for (const newcomer of muster(draft, requireFight(draft).mode, ids)) {
-    putFight(draft, reinforce(requireFight(draft), newcomer, beforeId));
+    const isSeen = (id: string) => isHidden(draft.state, newcomer.id) || !isHidden(draft.state, id);
+    putFight(draft, reinforce(requireFight(draft), newcomer, beforeId, isSeen));
   }
 }
 

@@ -46,6 +46,12 @@ export function inTurnOf(draft: Draft, id: string, work: () => void): void {
   putFight(draft, spendTurn(requireFight(draft), id, false, refereeOf(draft)));
 }
 
+/** Ends several turns unused, with one line in the log. */
+export function forgoTurns(draft: Draft, how: 'passed' | 'skipped', ids: readonly string[]): void {
+  draft.notice(how, ...ids);
+  for (const id of ids) inTurnOf(draft, id, () => {});
+}
+
 /** A combatant, and after them the rest of their group who could act now. */
 export function dueWith(draft: Draft, id: string): string[] {
   const fight = requireFight(draft);

@@ -4,6 +4,7 @@ import { groupOf, withoutNumber } from '../checks/requests';
 import type { RollPrompt } from '../state/records';
 import type { Reading } from '../state/state';
 import { project, type Sections, section } from '../view/section';
+import { isHiddenTurn, READ_FOR_HIDDEN_TURN } from './hidden-turn';
 
 /** Stands for the token during a hidden turn. The real one would change with each, and so count them. */
 const NO_TURN = 'none';
@@ -13,7 +14,7 @@ function rollPromptFor(
   viewer: Viewer,
   prompt: RollPrompt,
 ) {
-  const { id, kind, characterId, free, sealed, reason, secret, blind } = prompt;
+  const { id, kind, characterId, free, sealed, reason, secret, blind, groupId } = prompt;
   // With the number to beat, a blind roll's result could often be told before it is rolled.
   const check = blind && viewer.role !== 'gm' ? withoutNumber(state.game, prompt.check) : prompt.check;
   const isTheirs =
@@ -22,16 +23,26 @@ function rollPromptFor(
   if (secret && !isTheirs) return null;
   const opponent = prompt.contest ? groupOf(state, prompt).find((other) => other.id !== id) : undefined;
   const opponentId = opponent && sees(state, viewer, opponent.characterId) ? opponent.characterId : null;
-  return { id, kind, characterId, check, free, reason, secret, opponentId, answered: sealed !== null };
+  return {
+    id,
+    kind,
+    characterId,
+    check,
+    free,
+    reason,
+    secret,
+    blind,
+    groupId,
+    opponentId,
+    answered: sealed !== null,
+  };
 }
 
 export const combatSections = {
-  fight: section(['fight', 'visibility'], (state, viewer) =>
+  fight: section(['fight', ...READ_FOR_HIDDEN_TURN], (state, viewer) =>
     project(state.fight, (fight) => {
       const seen = (id: string) => sees(state, viewer, id);
-      // Under first move the round also waits when only hidden ones are left without a place.
-      const awaited = fight.current === null ? fight.unplaced.map(({ id }) => id) : [fight.current];
-      const gmActing = awaited.length > 0 && !awaited.some(seen);
+      const gmActing = viewer.role !== 'gm' && isHiddenTurn(state, fight);
       return {
         mode: fight.mode,
         round: fight.round,

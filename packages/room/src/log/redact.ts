@@ -11,6 +11,8 @@ const LISTS: EntryBody['kind'][] = [
   'surprised',
   'grouped',
   'ungrouped',
+  'passed',
+  'skipped',
   'initiative',
   'rest',
   'xp',

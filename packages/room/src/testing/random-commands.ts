@@ -168,8 +168,15 @@ export const RANDOM_COMMANDS = {
       secrecy: scene.random.pick([undefined, 'private', 'blind']),
     }),
   ],
-  'prompt.answer': [16, (scene) => ({ promptId: scene.anyOf('prompts'), answer: scene.parts.answer(scene) })],
-  'prompt.cancel': [2, ({ anyOf }) => ({ promptId: anyOf('prompts') })],
+  'prompt.answer': [
+    16,
+    (scene) => ({
+      promptId: scene.anyOf('prompts'),
+      answer: scene.parts.answer(scene),
+      group: scene.random.chance(0.2),
+    }),
+  ],
+  'prompt.cancel': [2, ({ random, anyOf }) => ({ promptId: anyOf('prompts'), group: random.chance(0.3) })],
 
   'fight.start': [
     6,

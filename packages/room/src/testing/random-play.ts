@@ -20,9 +20,9 @@ export function forRandomRooms(game, { seed, runs = 8 }, property) {
   );
 }
 
-/** A random member and a command for them to try. */
-export function randomMove(room, random) {
+/** A random member and a command for them to try, of any type unless one is given. */
+export function randomMove(room, random, type = undefined) {
   const member = random.pick(['gm', 'gm', 'gm', 'gm', 'gm', 'anna', 'anna', 'boris', 'boris', SPECTATOR]);
   const sees = { game: room.state.game, view: room.view(member), log: () => room.log(member) };
-  return { member, command: randomCommand(random, sees) };
+  return { member, command: randomCommand(random, sees, type) };
 }

@@ -15,6 +15,10 @@ export const hits = (attack: number, dodge: number, house: PsiHouse): boolean =>
 export const damageThrough = (damage: number, soak: number, house: PsiHouse): number =>
   Math.max(damage - soak, house.leastDamage);
 
+/** The chance that a die and one bonus come to more than a die and another. */
+export const chanceToOutroll = (bonus: number, against: number): number =>
+  sum(FACES.map((mine) => FACES.filter((theirs) => bonus + mine > against + theirs).length)) / SIDES ** 2;
+
 export interface AttackOdds {
   hit: number;
   /** For means that do damage: the least and most that a hit deals, and the average over hits and misses. */

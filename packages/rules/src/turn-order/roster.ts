@@ -31,15 +31,37 @@ export const placeTheRest = (fight: Fight): Fight => ({
   unplaced: [],
 });
 
-/** T10. `beforeId` is the GM's choice of slot, with null for the end. */
-export function reinforce(fight: Fight, newcomer: Combatant, beforeId?: string | null): Fight {
-  if (beforeId === undefined && fight.unplaced.length > 0) {
+/** In front of the first seen combatant who rolled lower, and of any unseen ones just ahead of that who did too. */
+function rolledSlot(
+  order: readonly Combatant[],
+  newcomer: Combatant,
+  isSeen: (id: string) => boolean,
+): number {
+  const beats = (other: Combatant) => byInitiative(newcomer, other) < 0;
+  const seenSlot = slotBefore(order, order.find((other) => isSeen(other.id) && beats(other))?.id ?? null);
+  return order.slice(0, seenSlot).findLastIndex((other) => isSeen(other.id) || !beats(other)) + 1;
+}
+
+/**
+ * T10. `beforeId` is the GM's choice of slot, with null for the end.
+ * Where the newcomer lands among those who are seen never depends on the rest (T11).
+ */
+export function reinforce(
+  fight: Fight,
+  newcomer: Combatant,
+  beforeId?: string | null,
+  isSeen: (id: string) => boolean = () => true,
+): Fight {
+  if (beforeId === undefined && fight.unplaced.some(({ id }) => isSeen(id))) {
     return { ...fight, unplaced: [...fight.unplaced, newcomer] };
   }
-  const rolledBefore = fight.order.find((combatant) => byInitiative(newcomer, combatant) < 0)?.id ?? null;
-  const slot = slotBefore(fight.order, beforeId === undefined ? rolledBefore : beforeId);
+  const slot =
+    beforeId === undefined ? rolledSlot(fight.order, newcomer, isSeen) : slotBefore(fight.order, beforeId);
   const stillAhead =
-    fight.current === null || fight.order.slice(0, slot).some(({ id }) => !fight.done.includes(id));
+    fight.current === null ||
+    fight.order
+      .slice(0, slot)
+      .some(({ id }) => id === fight.current || (isSeen(id) && !fight.done.includes(id)));
   return {
     ...fight,
     order: fight.order.toSpliced(slot, 0, newcomer),

@@ -28,12 +28,7 @@ export const campaign = {
     ends: 'ends: {names}',
     nobody: 'Nobody is in play yet.',
   },
-  xp: {
-    award: 'Award XP',
-    amount: 'XP each',
-    reason: 'What for (optional)',
-    who: 'To whom',
-  },
+  xp: { award: 'Award XP', amount: 'XP each', reason: 'What for (optional)', who: 'To whom' },
   house: {
     title: 'House rules',
     hint: 'A change is logged, and applies from the next roll.',
@@ -69,12 +64,7 @@ export const campaign = {
     ask: 'Ask',
     againstHidden: 'One of the two is hidden, so only you will see this contest.',
   },
-  secrecy: {
-    label: 'Who sees it',
-    open: 'Everyone',
-    private: 'Roller and GM',
-    blind: 'GM alone',
-  },
+  secrecy: { label: 'Who sees it', open: 'Everyone', private: 'Roller and GM', blind: 'GM alone' },
   bestiary: {
     title: 'Bestiary',
     empty: 'Enemies and whole encounters that you save from a sheet appear here.',
@@ -146,5 +136,6 @@ export const campaign = {
     delete: 'Delete the room',
     deleteWarning:
       'Its characters, pictures and whole log are erased for everyone, and cannot be brought back.',
+    deleteTitle: 'Delete “{name}”?',
   },
 } as const;

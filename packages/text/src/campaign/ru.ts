@@ -149,5 +149,6 @@ export const campaign: Translation<typeof en> = {
     paused: 'Игра на паузе.',
     delete: 'Удалить комнату',
     deleteWarning: 'Персонажи, картинки и весь журнал будут стёрты для всех, и вернуть их будет нельзя.',
+    deleteTitle: 'Удалить комнату «{name}»?',
   },
 };

@@ -28,4 +28,5 @@ export const dice = {
     divisionByZero: 'This divides by zero: {place}',
     tooBig: 'The number is too large here: {place}',
   },
+  roundedDown: 'rounded down',
 } as const;

@@ -31,4 +31,5 @@ export const dice: Translation<typeof en> = {
     divisionByZero: 'Здесь деление на ноль: {place}',
     tooBig: 'Здесь число слишком велико: {place}',
   },
+  roundedDown: 'с округлением вниз',
 };

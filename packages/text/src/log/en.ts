@@ -26,7 +26,7 @@ export const log = {
     moved: '{by} moves {names} in the order',
     goesNext: '{names} takes the next place in the order',
     orderClosed: '{by} puts the rest last in the order',
-    passed: '{names} passes',
+    passed: '{names} {count, plural, =1 {passes} other {pass}}',
     skipped: '{by} skips the turn of {names}',
     attackCancelled: 'The attack between {names} is called off',
     retired: '{names} retires',

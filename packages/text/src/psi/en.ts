@@ -54,6 +54,7 @@ export const psi = {
     noNumber: 'None',
     otherNumber: 'Another number',
     formula: 'd6 + {bonus}',
+    toWin: '{chance} to win',
   },
   card: {
     die: 'd6 [{face}]',

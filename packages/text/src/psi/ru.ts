@@ -58,6 +58,7 @@ export const psi: Translation<typeof en> = {
     noNumber: 'Нет',
     otherNumber: 'Другое число',
     formula: 'd6 + {bonus}',
+    toWin: '{chance} на победу',
   },
   card: {
     die: 'd6 [{face}]',

@@ -27,11 +27,11 @@ export const site = {
   preferences: {
     title: 'Preferences',
     language: 'Language',
-    switchLanguage: 'Русский',
     theme: 'Theme',
     dark: 'Dark',
     light: 'Light',
     sound: 'Sound and vibration on your turn',
+    languages: { en: 'English', ru: 'Русский' },
   },
   landing: {
     headline: 'Roll the dice.\nSpend your Will.',

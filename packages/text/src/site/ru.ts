@@ -30,11 +30,11 @@ export const site: Translation<typeof en> = {
   preferences: {
     title: 'Настройки',
     language: 'Язык',
-    switchLanguage: 'English',
     theme: 'Тема',
     dark: 'Тёмная',
     light: 'Светлая',
     sound: 'Звук и вибрация в ваш ход',
+    languages: { en: 'English', ru: 'Русский' },
   },
   landing: {
     headline: 'Бросайте кубики.\nТратьте Волю.',

@@ -163,6 +163,8 @@ export const table = {
     callOff: 'Call off',
     contestCard: 'a contest',
     asked: '{name}: a roll',
-    secret: 'in secret',
+    secret: 'Only the roller and the GM see it',
+    rollAll: 'Roll for all {count}',
+    callAllOff: 'Call it all off',
   },
 } as const;

@@ -171,6 +171,8 @@ export const table: Translation<typeof en> = {
     callOff: 'Отменить',
     contestCard: 'состязание',
     asked: '{name}: бросок',
-    secret: 'втайне',
+    secret: 'Видят только бросающий и мастер',
+    rollAll: 'Бросить за всех ({count})',
+    callAllOff: 'Отменить всё',
   },
 };
