@@ -296,6 +296,15 @@ importers:
         specifier: 4.3.5
         version: 4.3.5
 
+  bench:
+    devDependencies:
+      '@volya/room':
+        specifier: workspace:*
+        version: link:../packages/room
+      '@volya/rules':
+        specifier: workspace:*
+        version: link:../packages/rules
+
   e2e:
     devDependencies:
       '@axe-core/playwright':
@@ -361,6 +370,10 @@ importers:
       use-intl:
         specifier: ^4.16.2
         version: 4.16.2(@types/react@19.3.4)(react@19.3.1)
+    devDependencies:
+      marked:
+        specifier: ^18.4.2
+        version: 18.4.2
 
   server:
     dependencies:

@@ -1,5 +1,6 @@
 packages:
   - app
+  - bench
   - e2e
   - packages/*
   - server

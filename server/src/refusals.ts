@@ -1,11 +1,9 @@
 import type { RefusalReply } from '@volya/protocol';
 import { Refusal } from '@volya/rules/core';
-import { createWords, wordRefusal } from '@volya/text';
-import { en } from '@volya/text/en';
+import { wordRefusal } from '@volya/text';
 import type { FastifyBaseLogger } from 'fastify';
 import { errorCode } from './startup-error';
-
-const english = createWords('en', en);
+import { WORDS } from './words';
 
 // A lost connection, or Postgres's own classes for connections, resources and being shut down.
 const PASSING_FAULT = /^(CONNECT|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|QUE.*TIMEOUT|08|53|57P)/;
@@ -18,6 +16,6 @@ export function replyTo(error: unknown, logger: FastifyBaseLogger): RefusalReply
     return replyTo(new Refusal(passing ? 'tryAgain' : 'serverFault'), logger);
   }
   const { code, details } = error;
-  const message = wordRefusal(english, { code, details });
+  const message = wordRefusal(WORDS.en, { code, details });
   return { ok: false, code, message, ...(Object.keys(details).length > 0 && { details }) };
 }

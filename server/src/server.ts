@@ -10,7 +10,9 @@ import { openDatabase } from './database/database';
 import { attachApi } from './http/api';
 import { sendError } from './http/errors';
 import { servePages } from './http/pages';
+import { ProgressBoard } from './http/progress';
 import { fairDie } from './random';
+import { keepSwept } from './rooms/erase';
 import { Registry } from './rooms/registry';
 import { readSettings, type Settings } from './settings';
 import { channelsOf } from './socket/channels';
@@ -86,7 +88,8 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
   const channels = channelsOf(io, logger);
   const store = new CommitStore(database);
   const registry = new Registry({ db: database.db, store, channels, rollDie, logger }, games, idleRoomMs);
-  const services = { settings, database, registry, rollDie, logger };
+  const services = { settings, database, registry, store, progress: new ProgressBoard(), rollDie, logger };
+  const stopSweeping = keepSwept(services);
   attachApi(app, services);
   attachGateway(io, services);
 
@@ -94,6 +97,7 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
     app.server.close();
     io.engine.close();
     await registry.drain();
+    await stopSweeping();
     app.server.closeAllConnections();
     await app.close();
     await database.close();

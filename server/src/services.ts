@@ -1,6 +1,8 @@
 import type { RollDie } from '@volya/rules/core';
 import type { FastifyBaseLogger } from 'fastify';
+import type { CommitStore } from './commits/store';
 import type { Database } from './database/database';
+import type { ProgressBoard } from './http/progress';
 import type { Registry } from './rooms/registry';
 import type { Settings } from './settings';
 
@@ -9,6 +11,8 @@ export interface Services {
   settings: Settings;
   database: Database;
   registry: Registry;
+  store: CommitStore;
+  progress: ProgressBoard;
   rollDie: RollDie;
   logger: FastifyBaseLogger;
 }

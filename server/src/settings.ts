@@ -33,6 +33,11 @@ const SETTINGS = {
       .optional(),
     expected: 'an address with no path, such as https://volya.example.org',
   },
+  maxRoomMb: {
+    variable: 'MAX_ROOM_MB',
+    schema: z.string().regex(/^\d+$/).transform(Number).pipe(z.int().min(1)).default(500),
+    expected: 'a whole number of megabytes',
+  },
 } as const;
 
 export type Settings = { [Name in keyof typeof SETTINGS]: z.output<(typeof SETTINGS)[Name]['schema']> };

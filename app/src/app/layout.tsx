@@ -10,8 +10,8 @@ export const metadata: Metadata = {
 
 export const viewport: Viewport = { themeColor: '#1e1712', interactiveWidget: 'resizes-content' };
 
-// Runs before the first paint, so that a light theme never flashes dark.
-const APPLY_THEME = `try{document.documentElement.dataset.theme=JSON.parse(localStorage['volya.theme'])}catch{}`;
+// Runs before the first paint, so that a light theme never flashes dark, nor an overlay opaque.
+const APPLY_THEME = `document.documentElement.toggleAttribute('data-overlay',/[?&]overlay\\b/.test(location.search));try{document.documentElement.dataset.theme=JSON.parse(localStorage['volya.theme'])}catch{}`;
 
 export default function RootLayout({ children }: { children: ReactNode }) {
   return (

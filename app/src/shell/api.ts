@@ -47,3 +47,28 @@ export async function request(
 
 export const api = async <Reply>(path: string, options?: RequestOptions): Promise<Reply> =>
   (await request(path, options)).json();
+
+/** Posts a file. Not by `fetch`, which cannot tell how much has gone. */
+export function upload<Reply>(
+  path: string,
+  file: Blob,
+  { token, onProgress }: { token?: string; onProgress(share: number): void },
+): Promise<Reply> {
+  return new Promise((resolve, reject) => {
+    const sending = new XMLHttpRequest();
+    sending.open('POST', `/api${path}`);
+    sending.responseType = 'json';
+    sending.setRequestHeader('content-type', 'application/octet-stream');
+    if (token) sending.setRequestHeader('authorization', `Bearer ${token}`);
+    sending.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+    sending.onerror = reject;
+    sending.onload = () => {
+      const { status, response } = sending;
+      // A proxy's refusal is not JSON.
+      if (status >= 300)
+        reject(new RefusedError(response ?? { code: status === 413 ? 'tooLarge' : 'unreachable' }));
+      else resolve(response);
+    };
+    sending.send(file);
+  });
+}

@@ -1,4 +1,4 @@
-import { LOCALES } from '@volya/rules/core';
+import { LOCALES, type Locale } from '@volya/rules/core';
 import { Settings2 } from 'lucide-react';
 import { useState } from 'react';
 import { Button, IconButton } from '@/ui/button';
@@ -24,23 +24,23 @@ export function LanguageButton() {
   );
 }
 
-export function PreferencesFields() {
-  const { t, locale } = useWords();
-  const languages = LOCALES.map((value) => ({
+export function LanguagePicker(choice: { value: Locale; onChange(locale: Locale): void }) {
+  const { t } = useWords();
+  const options = LOCALES.map((value) => ({
     value,
     label: <span lang={value}>{t(`preferences.languages.${value}`)}</span>,
   }));
+  return <Segmented label={t('preferences.language')} options={options} {...choice} />;
+}
+
+export function PreferencesFields() {
+  const { t, locale } = useWords();
   const theme = useStored(preferences.theme);
   const sound = useStored(preferences.sound);
   const themes = (['dark', 'light'] as const).map((value) => ({ value, label: t(`preferences.${value}`) }));
   return (
     <>
-      <Segmented
-        label={t('preferences.language')}
-        options={languages}
-        value={locale}
-        onChange={preferences.locale.set}
-      />
+      <LanguagePicker value={locale} onChange={preferences.locale.set} />
       <Segmented
         label={t('preferences.theme')}
         options={themes}

@@ -8,6 +8,12 @@ function browserLocale(): Locale {
   return languages.map((language) => asLocale(language.slice(0, 2))).find(Boolean) ?? 'en';
 }
 
+/** A stream overlay has nothing to press, so its link names the language. */
+export function linkedLocale(): Locale | undefined {
+  const query = new URLSearchParams(typeof location === 'undefined' ? '' : location.search);
+  return query.has('overlay') ? asLocale(query.get('lang')) : undefined;
+}
+
 export const preferences = {
   locale: stored('locale', (found) => asLocale(found) ?? browserLocale()),
   theme: stored<'dark' | 'light'>('theme', (found) => (found === 'light' ? 'light' : 'dark')),

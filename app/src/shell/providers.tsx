@@ -6,7 +6,7 @@ import { createWords, type Messages } from '@volya/text';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Splash } from '@/ui/logo';
 import { Toaster } from '@/ui/toaster';
-import { preferences } from './preferences';
+import { linkedLocale, preferences } from './preferences';
 import { useStored } from './stored';
 import { WordsContext } from './words';
 
@@ -26,7 +26,8 @@ const newQueryClient = () =>
 
 /** Nothing is drawn until the reader's language is known, so pages below may assume a browser. */
 function InReadersLanguage({ children }: { children: ReactNode }) {
-  const locale = useStored(preferences.locale);
+  const chosen = useStored(preferences.locale);
+  const locale = linkedLocale() ?? chosen;
   const theme = useStored(preferences.theme);
   const { data: words } = useQuery({
     queryKey: ['words', locale],

@@ -24,7 +24,12 @@ async function copyText(text: string, near: HTMLElement): Promise<boolean> {
   }
 }
 
-export function CopyButton({ text, children, ...rest }: ButtonProps & { text: string }) {
+export function CopyButton({
+  text,
+  iconOnly,
+  children,
+  ...rest
+}: ButtonProps & { text: string; iconOnly?: boolean }) {
   const { t } = useWords();
   const [copied, setCopied] = useState(false);
   useEffect(() => {
@@ -34,11 +39,13 @@ export function CopyButton({ text, children, ...rest }: ButtonProps & { text: st
   }, [copied]);
   return (
     <Button
-      icon={copied ? Check : Copy}
       onClick={async (event) => setCopied(await copyText(text, event.currentTarget))}
       {...rest}
+      icon={copied ? Check : (rest.icon ?? Copy)}
     >
-      <span aria-live="polite">{copied ? t('common.copied') : (children ?? t('common.copy'))}</span>
+      <span aria-live="polite" className={iconOnly ? 'sr-only' : undefined}>
+        {copied ? t('common.copied') : (children ?? t('common.copy'))}
+      </span>
     </Button>
   );
 }

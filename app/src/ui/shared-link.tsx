@@ -20,6 +20,24 @@ function QrCode({ text, label }: { text: string; label: string }) {
   );
 }
 
+const LinkInput = ({ label, url }: { label: string; url: string }) => (
+  <input
+    readOnly
+    aria-label={label}
+    value={url}
+    className="control"
+    onFocus={(event) => event.target.select()}
+  />
+);
+
+/** A link on one line, to be copied. */
+export const LinkField = (link: { label: string; url: string }) => (
+  <div className="flex gap-1.5">
+    <LinkInput {...link} />
+    <CopyButton className="shrink-0" text={link.url} />
+  </div>
+);
+
 /** A link to hand to someone: as a QR code, as text, and on the clipboard. */
 export function SharedLink({
   title,
@@ -40,13 +58,7 @@ export function SharedLink({
         <p className="text-muted">{hint}</p>
       </div>
       <QrCode text={url} label={t('invite.qr', { link: title })} />
-      <input
-        readOnly
-        aria-label={title}
-        value={url}
-        className="control"
-        onFocus={(event) => event.target.select()}
-      />
+      <LinkInput label={title} url={url} />
       <CopyButton tone="primary" text={url} />
       {children}
     </section>

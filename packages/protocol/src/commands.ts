@@ -142,6 +142,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('catalogue.save', { entry: dataSchema, secret: z.boolean().default(false) }),
   command('catalogue.remove', { entryId: idSchema }),
 
+  command('session.start', { name: nameSchema }),
+  command('session.end', {}),
+
   command('scene.save', { sceneId: idSchema.optional(), page: pageSchema }),
   command('scene.show', { sceneId: idSchema.nullable() }),
   command('scene.remove', { sceneId: idSchema }),

@@ -5,6 +5,9 @@ import { LIMITS } from './limits';
 /** A part that belongs to the room's game, which checks it with a schema of its own. */
 export const dataSchema = z.record(z.string(), z.unknown());
 
+/** Milliseconds since 1970, as far as a date can show them. */
+export const timeSchema = z.int().min(0).max(8.64e15);
+
 export const memberRoleSchema = z.enum(['gm', 'player']);
 export const roleSchema = z.enum(['gm', 'player', 'spectator']);
 export type Role = z.infer<typeof roleSchema>;

@@ -10,7 +10,7 @@ import {
 } from '@volya/rules/core';
 import { COMPARISONS, KEEPS } from '@volya/rules/notation/syntax';
 import * as z from 'zod';
-import { dataSchema, houseValueSchema, pageSchema, secrecySchema, whoSchema } from './common';
+import { dataSchema, houseValueSchema, pageSchema, secrecySchema, timeSchema, whoSchema } from './common';
 import { LIMITS } from './limits';
 
 const gaugeChangeSchema = z.strictObject({
@@ -119,7 +119,7 @@ const text = z.string().max(LIMITS.chatLength);
 
 export const entryBodySchema = z.discriminatedUnion('kind', [
   body(z.enum(NOTICES), {}),
-  body(z.enum(['founded', 'roomRenamed']), { name: labelSchema }),
+  body(z.enum(['founded', 'roomRenamed', 'sessionStarted', 'sessionEnded']), { name: labelSchema }),
   body(z.literal('member'), {
     event: z.enum(['renamed', 'removed', 'promoted', 'demoted']),
     name: nameSchema,
@@ -148,7 +148,8 @@ export const entryBodySchema = z.discriminatedUnion('kind', [
   body(z.literal('xp'), { hundredths: z.int(), reason: lineSchema(MAX_REMARK_LENGTH) }),
   body(z.literal('house'), { key: idSchema, value: houseValueSchema }),
   body(z.literal('catalogue'), { name: labelSchema, removed: z.boolean() }),
-  body(z.literal('fightStarted'), { mode: z.enum(ORDER_MODES) }),
+  /** `foes` names the first few kinds of enemy in sight, to tell this fight from others. */
+  body(z.literal('fightStarted'), { mode: z.enum(ORDER_MODES), foes: z.array(labelSchema) }),
   body(z.literal('initiative'), { rolls: z.array(initiativeRollSchema) }),
   body(z.literal('round'), { round: z.int() }),
   body(z.literal('fightEnded'), { rounds: z.int() }),
@@ -157,8 +158,7 @@ export type EntryBody = z.infer<typeof entryBodySchema>;
 
 export const entryHeadSchema = z.strictObject({
   id: idSchema,
-  /** Milliseconds since 1970. */
-  at: z.int(),
+  at: timeSchema,
   /** The member whose command made the entry. */
   by: z.strictObject({ id: idSchema, name: nameSchema }),
 });

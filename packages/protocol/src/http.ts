@@ -1,7 +1,6 @@
 import { idSchema, labelSchema, nameSchema } from '@volya/rules/core';
 import * as z from 'zod';
 import { roleSchema, type Viewer } from './common';
-import { logEntrySchema } from './entries';
 import { LIMITS } from './limits';
 
 const secret = z.string().max(200);
@@ -40,21 +39,6 @@ export type Seat = z.infer<typeof seatSchema>;
 export const invitationSchema = z.strictObject({ role: roleSchema, name: labelSchema, game: idSchema });
 export type Invitation = z.infer<typeof invitationSchema>;
 
-const unsetIfEmpty = (value: unknown) => (value === '' ? undefined : value);
-
-export const logQuerySchema = z.object({
-  before: z.preprocess(unsetIfEmpty, idSchema.optional()),
-  limit: z
-    .preprocess(unsetIfEmpty, z.coerce.number().int().min(1).default(50))
-    .transform((limit) => Math.min(limit, LIMITS.logPage)),
-});
-
-export const logPageSchema = z.strictObject({
-  entries: z.array(logEntrySchema),
-  before: idSchema.nullable(),
-});
-export type LogPage = z.infer<typeof logPageSchema>;
-
 export const entryIdsSchema = z.object({
   ids: z
     .string()
@@ -64,3 +48,8 @@ export const entryIdsSchema = z.object({
 
 /** Whom a token seats, and where. */
 export type SeatDetails = Viewer & Omit<Invitation, 'role'> & Omit<InviteLinks, 'invites'>;
+
+/** The members for whom no link has been made on this server, as after an import. */
+export interface UnclaimedSeats {
+  unclaimed: string[];
+}

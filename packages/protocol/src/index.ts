@@ -2,6 +2,7 @@ export * from './character-file';
 export * from './commands';
 export * from './common';
 export * from './entries';
+export * from './history';
 export * from './http';
 export * from './limits';
 export * from './messages';

@@ -8,6 +8,7 @@ export const LIMITS = {
   commandIdLength: 64,
   enemiesAtOnce: 20,
   logPage: 200,
+  searchLength: 200,
   characterFileBytes: MB,
   pictureBytes: 15 * MB,
   pictureSide: 16_000,

@@ -62,6 +62,8 @@ export const viewSchema = z.strictObject({
     house: dataSchema,
     paused: z.boolean(),
     locked: z.boolean(),
+    /** The name of the game session that is running. */
+    session: nameSchema.nullable(),
   }),
   members: tableOf({ id: idSchema, name: nameSchema, role: memberRoleSchema, founder: z.boolean() }),
   characters: tableOf({

@@ -14,6 +14,7 @@ import { fightHandlers } from './combat/commands';
 import { settleFight } from './combat/turns';
 import type { Context, Draft } from './draft';
 import type { Handlers } from './handlers';
+import { sessionHandlers } from './history/sessions';
 import { logHandlers } from './log/commands';
 import { memberHandlers } from './members/commands';
 import { grantShownPictures } from './pictures/pictures';
@@ -35,6 +36,7 @@ const handlers: Handlers = {
   ...actionHandlers,
   ...campaignHandlers,
   ...sceneHandlers,
+  ...sessionHandlers,
   ...undoHandlers,
 };
 

@@ -1,6 +1,8 @@
 export type { Decision } from './attempt';
 export { decide, recallsOf } from './decide';
 export type { Context, Outcome } from './draft';
+export { Summariser } from './history/summariser';
+export { Vetter } from './history/vetter';
 export { type Audience, entryFor, newsFor, type StoredEntry } from './log/stored-entry';
 export { admit, foundRoom, requireOpenDoor } from './members/founding';
 export { keyOfSeat, rekey, requireFounder, type Seat, viewerOf } from './members/seats';

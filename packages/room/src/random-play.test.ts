@@ -2,8 +2,7 @@ import { applyPatch, commandSchema, logEntrySchema, viewSchema } from '@volya/pr
 import { games } from '@volya/rules/games';
 import { describe, expect, test } from 'vitest';
 import { gaugesOf, isOut } from './characters/figures';
-import { diffViews, emptyRoom, evolve, restoreRoom, saveRoom, viewFor } from './index';
-import { recordSchemas, TABLES } from './state/records';
+import { diffViews, emptyRoom, evolve, restoreRoom, saveRoom, Vetter, viewFor } from './index';
 import { RANDOM_COMMANDS } from './testing/random-commands';
 import { forRandomRooms, randomMove, VIEWERS } from './testing/random-play';
 
@@ -131,22 +130,12 @@ describe.each(games)('random play of $id', (game) => {
         const { member, command } = randomMove(room, random);
         room.attempt(member, command);
       }
-      const schemas = {
-        ...recordSchemas,
-        house: game.schemas.house,
-        sheets: game.schemas.sheet,
-        vitals: game.schemas.vitals,
-        habits: game.schemas.habits,
-      };
-      for (const table of TABLES.filter((name) => name !== 'steps'))
-        for (const record of room.state[table].values()) expect(schemas[table].parse(record)).toEqual(record);
+      const vetter = new Vetter(game);
+      for (const { events, entries } of room.commits)
+        expect(vetter.admit({ events, entries })).toEqual({ events, entries });
       for (const viewer of VIEWERS) {
         expect(viewSchema.parse(room.view(viewer))).toEqual(room.view(viewer));
-        for (const entry of room.log(viewer)) {
-          logEntrySchema.parse(entry);
-          if (entry.kind === 'card' || entry.kind === 'note')
-            game.schemas[entry.kind].parse(entry[entry.kind]);
-        }
+        for (const entry of room.log(viewer)) logEntrySchema.parse(entry);
       }
     });
   });

@@ -148,6 +148,8 @@ function wordBody(words: Words, game: GameWording, entry: LogEntry): Wording {
       return only(t(`log.member.${entry.event}`, { by, name: entry.name, was: entry.was }));
     case 'founded':
     case 'roomRenamed':
+    case 'sessionStarted':
+    case 'sessionEnded':
       return only(t(`log.${entry.kind}`, { by, name: words.label(entry.name) }));
     case 'fightStarted':
       return only(t('log.fightStarted', { mode: entry.mode }));
@@ -172,3 +174,26 @@ export function wordEntry(words: Words, game: GameWording, entry: LogEntry): Wor
   const { title, lines } = wordBody(words, game, entry);
   return { title, lines: [...lines, ...wordChanges(words, game, entry, entry.changes)] };
 }
+
+/** What a fight, a session, a scene or a round is called in a table of contents. */
+export function wordChapter(words: Words, game: GameWording, entry: LogEntry): string {
+  switch (entry.kind) {
+    case 'sessionStarted':
+      return words.label(entry.name);
+    case 'scene':
+      return words.label(entry.title);
+    case 'fightStarted':
+      return entry.foes.length > 0
+        ? words.t('log.fightWith', { foes: entry.foes.map(words.label).join(', ') })
+        : words.t('log.fight');
+    default:
+      return wordBody(words, game, entry).title;
+  }
+}
+
+/** Says that an entry is undone, or is not for everyone. */
+export const wordFlags = ({ t }: Words, { struck, secrecy, revealed, copy }: LogEntry): string[] =>
+  [
+    struck && t('log.struck'),
+    revealed || copy ? t('log.secrets.revealed') : secrecy && t(`log.secrets.${secrecy}`),
+  ].flatMap((flag) => flag || []);

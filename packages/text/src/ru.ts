@@ -1,6 +1,7 @@
 import { campaign } from './campaign/ru';
 import { dice } from './dice/ru';
 import { dots } from './dots/ru';
+import { history } from './history/ru';
 import { log } from './log/ru';
 import { psi } from './psi/ru';
 import { refusals } from './refusals/ru';
@@ -9,4 +10,4 @@ import { table } from './table/ru';
 import type { Messages } from './words';
 
 // Names stay in the nominative and verbs in the present, so no text has to decline a name or guess a gender.
-export const ru: Messages = { ...site, ...table, ...campaign, log, dice, refusals, dots, psi };
+export const ru: Messages = { ...site, ...table, ...campaign, ...history, log, dice, refusals, dots, psi };

@@ -1,5 +1,6 @@
 import type { Sql } from 'postgres';
 import type { CommitRow } from './commit';
+import { insertRows } from './insert';
 
 interface Waiting {
   row: CommitRow;
@@ -32,29 +33,15 @@ export class Batcher {
 
   private async write(batch: Waiting[]): Promise<void> {
     try {
-      const inserted = await this.insertRows(batch.map(({ row }) => row));
+      const inserted = await insertRows(
+        this.sql,
+        batch.map(({ row }) => row),
+      );
       for (const { row, resolve } of batch) resolve(inserted.has(row.roomId));
     } catch (error) {
       // One room's bad row must not fail the others.
       if (batch.length > 1) await Promise.all(batch.map((one) => this.write([one])));
       else batch[0]?.reject(error);
     }
-  }
-
-  private async insertRows(rows: CommitRow[]): Promise<Set<string>> {
-    const column = <Value>(pick: (row: CommitRow) => Value) => rows.map(pick);
-    const inserted = await this.sql<{ room_id: string }[]>`
-      insert into commits (room_id, seq, member_id, command_id, at, version, events, entries, revises, entry_ids)
-      select room_id, seq, member_id, command_id, at, version, events, entries, revises, string_to_array(entry_ids, ' ')
-      from unnest(
-        ${column((row) => row.roomId)}::text[], ${column((row) => row.seq)}::int[],
-        ${column((row) => row.memberId)}::text[], ${column((row) => row.commandId)}::text[],
-        ${column((row) => row.at)}::bigint[], ${column((row) => row.version)}::smallint[],
-        ${column((row) => row.events)}::text[], ${column((row) => row.entries)}::text[],
-        ${column((row) => row.revises)}::boolean[], ${column((row) => row.entryIds?.join(' ') ?? null)}::text[]
-      ) as batch (room_id, seq, member_id, command_id, at, version, events, entries, revises, entry_ids)
-      on conflict do nothing
-      returning room_id`;
-    return new Set(inserted.map((row) => row.room_id));
   }
 }

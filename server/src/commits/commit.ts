@@ -1,3 +1,4 @@
+import type { LogEntry } from '@volya/protocol';
 import type { Outcome, RoomEvent, StoredEntry } from '@volya/room';
 import { refuse } from '@volya/rules/core';
 
@@ -29,6 +30,30 @@ export const quoteCommandId = (commandId: string): string => JSON.stringify(comm
 
 const writeList = (list: readonly unknown[]) => (list.length > 0 ? JSON.stringify(list) : null);
 
+/** How an entry or its revisions are looked up: FNV-1a, since integers index faster than text. Readers weed out collisions. */
+export function entryKey(roomId: string, entryId: string, revision: boolean): number {
+  const text = `${roomId}${revision ? '+' : '/'}${entryId}`;
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash;
+}
+
+export const OUTLINE = { round: 1, chapter: 2 } as const;
+
+const OUTLINE_LEVELS: Partial<Record<LogEntry['kind'], number>> = {
+  round: OUTLINE.round,
+  scene: OUTLINE.chapter,
+  fightStarted: OUTLINE.chapter,
+  fightEnded: OUTLINE.chapter,
+  sessionStarted: OUTLINE.chapter,
+  sessionEnded: OUTLINE.chapter,
+};
+
+/** Where an entry stands in the table of contents, or 0 if it is not in it. */
+export const outlineLevel = ({ forms: [whole], revision }: StoredEntry): number =>
+  (whole && !revision && OUTLINE_LEVELS[whole.body.kind]) || 0;
+
 export const toRow = ({ roomId, seq, memberId, commandId, at, events, entries }: Commit) => ({
   roomId,
   seq,
@@ -38,7 +63,8 @@ export const toRow = ({ roomId, seq, memberId, commandId, at, events, entries }:
   version: FORMAT_VERSION,
   events: writeList(events),
   entries: writeList(entries),
-  revises: entries.some(({ revision }) => revision),
-  entryIds: entries.length > 0 ? entries.map(({ id }) => id) : null,
+  entryKeys:
+    entries.length > 0 ? entries.map(({ id, revision = false }) => entryKey(roomId, id, revision)) : null,
+  outline: entries.reduce((level, entry) => Math.max(level, outlineLevel(entry)), 0) || null,
 });
 export type CommitRow = ReturnType<typeof toRow>;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { openDatabase } from '../database/database';
-import { SNAPSHOT_EVERY } from '../rooms/live-room';
 import { Client } from '../testing/client';
 import { stageDuel, useServer } from '../testing/harness';
 import { onBothDatabases } from '../testing/storage';
+import { SNAPSHOT_EVERY } from './store';
 
 onBothDatabases('storage', (kind) => {
   const server = useServer(kind);

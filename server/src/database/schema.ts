@@ -1,6 +1,6 @@
+import { sql } from 'drizzle-orm';
 import {
   bigint,
-  boolean,
   customType,
   index,
   integer,
@@ -16,6 +16,8 @@ export const rooms = pgTable('rooms', {
   id: text('id').primaryKey(),
   game: text('game').notNull(),
   createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
+  /** Set while the room is being imported or erased. If that is cut short, a sweep finishes the erasing. */
+  hiddenAt: timestamp('hidden_at', { withTimezone: true }),
 });
 
 const roomId = () =>
@@ -60,15 +62,17 @@ export const commits = pgTable(
     version: smallint('version').notNull(),
     events: text('events'),
     entries: text('entries'),
-    /** Of new entries and revised ones alike. */
-    entryIds: text('entry_ids').array(),
-    revises: boolean('revises').notNull().default(false),
+    /** `entryKey` of each entry. */
+    entryKeys: integer('entry_keys').array(),
+    /** The highest `OUTLINE` level among the new entries. */
+    outline: smallint('outline'),
   },
   (table) => [
     primaryKey({ columns: [table.roomId, table.seq] }),
     uniqueIndex('commits_command').on(table.roomId, table.memberId, table.commandId),
     // The embedded database has no autovacuum to drain a pending list.
-    index('commits_entry_ids').using('gin', table.entryIds).with({ fastupdate: 'off' }),
+    index('commits_entry_keys').using('gin', table.entryKeys).with({ fastupdate: 'off' }),
+    index('commits_outline').on(table.roomId, table.seq).where(sql`outline is not null`),
   ],
 );
 

@@ -1,8 +1,11 @@
 import { refuse } from '@volya/rules/core';
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '../services';
+import { campaignRoutes } from './campaign-routes';
+import { historyRoutes } from './history-routes';
 import { logRoutes } from './log-routes';
 import { pictureRoutes } from './picture-routes';
+import { progressRoutes } from './progress';
 import { roomRoutes } from './room-routes';
 import { seatRoutes } from './seat-routes';
 import { acceptUploads } from './upload';
@@ -20,6 +23,9 @@ export function attachApi(app: FastifyInstance, services: Services): void {
     roomRoutes(api, services);
     seatRoutes(api, services);
     logRoutes(api, services);
+    historyRoutes(api, services);
+    campaignRoutes(api, services);
+    progressRoutes(api, services);
     pictureRoutes(api, services);
     api.all('/api/*', () => refuse('noSuchRoute'));
   });

@@ -19,6 +19,7 @@ const STATUSES: Partial<Record<string, number>> = {
   noSuchPicture: 404,
   tooLarge: 413,
   fileTooLarge: 413,
+  campaignUnpacksTooLarge: 413,
   pictureTooWide: 413,
   serverFault: 500,
   tryAgain: 503,

@@ -2,15 +2,22 @@ import { entryIdsSchema, logQuerySchema } from '@volya/protocol';
 import { entryFor } from '@volya/room';
 import { parseOrRefuse } from '@volya/rules/core';
 import type { FastifyInstance } from 'fastify';
+import { filterOf } from '../log/filter';
 import { readPage } from '../log/pages';
 import type { Services } from '../services';
+import { whileWanted } from './download';
 import { asSeated, type RoomRoute } from './seated';
 
 export function logRoutes(app: FastifyInstance, services: Services): void {
-  app.get<RoomRoute>('/api/rooms/:roomId/log', (request) =>
-    asSeated(services, request, (room, viewer) =>
-      readPage(room.log, viewer, parseOrRefuse(logQuerySchema, request.query)),
-    ),
+  app.get<RoomRoute>('/api/rooms/:roomId/log', (request, reply) =>
+    asSeated(services, request, (room, viewer) => {
+      const query = parseOrRefuse(logQuerySchema, request.query);
+      return readPage(room.log, viewer, {
+        ...query,
+        filter: filterOf(room.state.game, query),
+        signal: whileWanted(reply),
+      });
+    }),
   );
 
   app.get<RoomRoute>('/api/rooms/:roomId/entries', (request) =>

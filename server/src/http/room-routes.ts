@@ -1,11 +1,11 @@
 import { type FoundedRoom, newRoomSchema } from '@volya/protocol';
 import { foundRoom, requireFounder } from '@volya/room';
 import { parseOrRefuse } from '@volya/rules/core';
-import { eq } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { toRow } from '../commits/commit';
 import { commits, rooms } from '../database/schema';
 import { newId } from '../random';
+import { eraseRoom, hideRoom } from '../rooms/erase';
 import { issueInvites, issueToken } from '../seats/seats';
 import type { Services } from '../services';
 import { asSeated, type RoomRoute } from './seated';
@@ -16,7 +16,8 @@ export function roomRoutes(app: FastifyInstance, services: Services): void {
   app.delete<RoomRoute>('/api/rooms/:roomId', (request, reply) =>
     asSeated(services, request, async (room, viewer) => {
       requireFounder(room.state, viewer);
-      await room.delete(() => database.db.delete(rooms).where(eq(rooms.id, room.id)));
+      await room.delete(() => hideRoom(database.db, room.id));
+      await eraseRoom(database.db, room.id);
       return reply.status(204).send();
     }),
   );

@@ -1,4 +1,10 @@
-import { type Invitation, type InviteLinks, joinSchema, type Seat } from '@volya/protocol';
+import {
+  type Invitation,
+  type InviteLinks,
+  joinSchema,
+  type Seat,
+  type UnclaimedSeats,
+} from '@volya/protocol';
 import { admit, keyOfSeat, rekey, requireOpenDoor, roomRecord } from '@volya/room';
 import { idSchema, nameSchema, parseOrRefuse, refuse } from '@volya/rules/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
@@ -6,7 +12,7 @@ import * as z from 'zod';
 import { addressesOf } from '../addresses';
 import { newId } from '../random';
 import type { LiveRoom } from '../rooms/live-room';
-import { invitesOf, issueToken, replaceInvite, roleOfInvite, withToken } from '../seats/seats';
+import { invitesOf, issueToken, memberSeats, replaceInvite, roleOfInvite, withToken } from '../seats/seats';
 import type { Services } from '../services';
 import { asGm, asSeated, type RoomRoute } from './seated';
 
@@ -43,6 +49,15 @@ export function seatRoutes(app: FastifyInstance, services: Services): void {
     reply.status(201);
     return { token, role };
   });
+
+  app.get<RoomRoute>('/api/rooms/:roomId/members', (request) =>
+    asGm(services, request, async ({ id, state }): Promise<UnclaimedSeats> => {
+      const held = await memberSeats(db, id);
+      const isHeld = (memberId: string) =>
+        held.some((seat) => seat.memberId === memberId && seat.key === keyOfSeat(state, memberId));
+      return { unclaimed: [...state.members.keys()].filter((memberId) => !isHeld(memberId)) };
+    }),
+  );
 
   // A POST, since the invite is a secret and may not ride in the address.
   app.post<RoomRoute>('/api/rooms/:roomId/invitation', async (request): Promise<Invitation> => {

@@ -1,55 +1,104 @@
 import type { LogEntry, LogPage, Viewer } from '@volya/protocol';
 import { entryFor } from '@volya/room';
 import { refuse } from '@volya/rules/core';
+import type { Filter } from './filter';
 import type { LogReader, Placed } from './reader';
 
 export interface PageRequest {
-  /** The id of an entry that the viewer can see. The page ends just before it. */
+  /** Each is the id of an entry that the viewer can see. With none, the page is the newest. */
   before?: string | undefined;
+  after?: string | undefined;
+  around?: string | undefined;
   limit: number;
   maxBytes?: number;
+  filter?: Filter | undefined;
+  signal?: AbortSignal;
 }
 
 /** Where an entry was made. One that the viewer may not see is refused just as one that does not exist. */
 export async function locate(log: LogReader, viewer: Viewer, id: string): Promise<Placed> {
-  const [first] = await log.versions([id]);
+  const [first] = await log.versions([id], 'first');
   return first && entryFor(first.entry, viewer) ? first : refuse('noSuchEntry');
 }
 
-/** The entries that a viewer may read, as they now stand, newest first from a cursor. */
+/** Those of some stored entries that a viewer may read, as they now stand. */
+export async function asRead(
+  log: LogReader,
+  viewer: Viewer,
+  placed: readonly Placed[],
+): Promise<{ seq: number; entry: LogEntry }[]> {
+  const current = await log.revised(placed.filter(({ entry }) => !entry.revision && entryFor(entry, viewer)));
+  return current.flatMap(({ seq, entry: stored }) => {
+    const entry = entryFor(stored, viewer);
+    return entry ? { seq, entry } : [];
+  });
+}
+
+interface Way {
+  backwards: boolean;
+  cursor: Placed | undefined;
+  /** The cursor's own entry is wanted too. */
+  inclusive?: boolean;
+}
+
+/** The entries that a viewer may read, leading away from a cursor. */
 async function* readable(
   log: LogReader,
   viewer: Viewer,
-  before: string | undefined,
-  rowsAtOnce: number,
+  { backwards, cursor, inclusive }: Way,
+  { limit, filter, signal }: PageRequest,
 ): AsyncGenerator<LogEntry> {
-  let skipping = before !== undefined;
-  for await (const batch of log.backwards(
-    before === undefined ? log.head : (await locate(log, viewer, before)).seq,
-    rowsAtOnce,
-  )) {
-    for (const stored of await log.revised(batch.filter((each) => entryFor(each, viewer)))) {
-      const entry = entryFor(stored, viewer);
-      if (entry && !skipping) yield entry;
-      skipping &&= stored.id !== before;
+  const range = backwards
+    ? { from: 1, to: cursor?.seq ?? log.head }
+    : { from: cursor?.seq ?? 1, to: log.head };
+  const cursorId = cursor?.entry.id;
+  const mayHold =
+    filter && ((json: string) => filter.mayHold(json) || (cursorId !== undefined && json.includes(cursorId)));
+  let skipping = cursor !== undefined;
+  for await (const batch of log.walk({ ...range, backwards, rowsAtOnce: limit + 2, mayHold })) {
+    if (signal?.aborted) return;
+    for (const { entry } of await asRead(log, viewer, batch)) {
+      const isCursor = entry.id === cursorId;
+      if (isCursor ? inclusive : !skipping && (filter?.passes(entry) ?? true)) yield entry;
+      skipping &&= !isCursor;
     }
   }
 }
 
-/** A page of the log as this viewer may read it, oldest first. */
-export async function readPage(
-  log: LogReader,
-  viewer: Viewer,
-  { before, limit, maxBytes }: PageRequest,
-): Promise<LogPage> {
-  const entries: LogEntry[] = [];
+/** A page's worth, and the cursor for going on the same way if there is more. */
+async function take(entries: AsyncIterable<LogEntry>, { limit, maxBytes }: PageRequest) {
+  const taken: LogEntry[] = [];
   let bytes = 0;
-  for await (const entry of readable(log, viewer, before, limit + 2)) {
+  for await (const entry of entries) {
     bytes += maxBytes ? Buffer.byteLength(JSON.stringify(entry)) + 1 : 0;
-    const oldest = entries.at(-1);
-    if (oldest && (entries.length === limit || bytes >= (maxBytes ?? Number.POSITIVE_INFINITY)))
-      return { entries: entries.reverse(), before: oldest.id };
-    entries.push(entry);
+    const last = taken.at(-1);
+    if (last && (taken.length === limit || bytes >= (maxBytes ?? Number.POSITIVE_INFINITY)))
+      return { taken, next: last.id };
+    taken.push(entry);
   }
-  return { entries: entries.reverse(), before: null };
+  return { taken, next: null };
+}
+
+/** A page of the log as this viewer may read it, oldest first. */
+export async function readPage(log: LogReader, viewer: Viewer, request: PageRequest): Promise<LogPage> {
+  const { before, after, around } = request;
+  const cursorId = before ?? after ?? around;
+  const cursor = cursorId === undefined ? undefined : await locate(log, viewer, cursorId);
+  const read = (way: Omit<Way, 'cursor'>, limit = request.limit) =>
+    take(readable(log, viewer, { ...way, cursor }, { ...request, limit }), { ...request, limit });
+
+  if (after !== undefined) {
+    const { taken, next } = await read({ backwards: false });
+    return { entries: taken, before: taken[0]?.id ?? after, after: next };
+  }
+  if (around === undefined) {
+    const { taken, next } = await read({ backwards: true });
+    return { entries: taken.reverse(), before: next };
+  }
+  const half = Math.ceil(request.limit / 2);
+  const [earlier, later] = [
+    await read({ backwards: true }, half),
+    await read({ backwards: false, inclusive: true }, half),
+  ];
+  return { entries: [...earlier.taken.reverse(), ...later.taken], before: earlier.next, after: later.next };
 }

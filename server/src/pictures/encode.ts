@@ -11,14 +11,12 @@ export interface Encoded {
   height: number;
 }
 
+export const isWebp = (bytes: Buffer): boolean => /^RIFF.{4}WEBP$/s.test(bytes.toString('latin1', 0, 12));
+
 /** By content. Whatever else the decoder could read, such as SVG, never reaches it. */
 function isPicture(bytes: Buffer): boolean {
   const head = bytes.toString('latin1', 0, 12);
-  return (
-    head.startsWith('\x89PNG\r\n\x1a\n') ||
-    head.startsWith('\xff\xd8\xff') ||
-    (head.startsWith('RIFF') && head.endsWith('WEBP'))
-  );
+  return head.startsWith('\x89PNG\r\n\x1a\n') || head.startsWith('\xff\xd8\xff') || isWebp(bytes);
 }
 
 /** Checks a picture by its header, then hands it over upright. Anything that the decoder trips on is a refusal. */

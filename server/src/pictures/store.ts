@@ -12,20 +12,23 @@ export const CHUNK_BYTES = 256 * 1024;
 const chunksOf = (roomId: string, pictureId: string) =>
   and(eq(pictureChunks.roomId, roomId), eq(pictureChunks.pictureId, pictureId));
 
-export async function writePicture(
+export const writeChunk = (
   db: Queries,
   roomId: string,
   pictureId: string,
+  place: number,
   bytes: Buffer,
-): Promise<void> {
-  for (let place = 0; place * CHUNK_BYTES < bytes.length; place++) {
-    await db.insert(pictureChunks).values({
+): Promise<unknown> => db.insert(pictureChunks).values({ roomId, pictureId, place, bytes });
+
+async function writePicture(db: Queries, roomId: string, pictureId: string, bytes: Buffer): Promise<void> {
+  for (let place = 0; place * CHUNK_BYTES < bytes.length; place++)
+    await writeChunk(
+      db,
       roomId,
       pictureId,
       place,
-      bytes: bytes.subarray(place * CHUNK_BYTES, (place + 1) * CHUNK_BYTES),
-    });
-  }
+      bytes.subarray(place * CHUNK_BYTES, (place + 1) * CHUNK_BYTES),
+    );
 }
 
 export async function* readPicture(db: Queries, roomId: string, pictureId: string): AsyncGenerator<Buffer> {

@@ -10,7 +10,7 @@ import {
 } from '@volya/room';
 import { Refusal, type RollDie, refuse } from '@volya/rules/core';
 import type { FastifyBaseLogger } from 'fastify';
-import type { CommitStore } from '../commits/store';
+import { type CommitStore, SNAPSHOT_EVERY } from '../commits/store';
 import type { Queries } from '../database/database';
 import { readPage } from '../log/pages';
 import { LogReader } from '../log/reader';
@@ -34,7 +34,6 @@ export interface Submission {
   decide(state: RoomState, context: Context): Decision;
 }
 
-export const SNAPSHOT_EVERY = 200;
 const FIRST_PAGE = { limit: 50, maxBytes: 60_000 };
 
 /** One room in memory. It does one thing at a time, and tells nobody of a command before it is stored. */

@@ -68,7 +68,7 @@ export class Registry {
   private async load(roomId: string): Promise<LiveRoom> {
     if (!idSchema.safeParse(roomId).success) refuse('noSuchRoom');
     const [row] = await this.services.db.select().from(rooms).where(eq(rooms.id, roomId));
-    const game = this.gameNamed(row?.game ?? refuse('noSuchRoom'));
+    const game = this.gameNamed(row && !row.hiddenAt ? row.game : refuse('noSuchRoom'));
     const { state, seq } = await this.services.store.load(roomId, game);
     return new LiveRoom(roomId, state, seq, this.services);
   }

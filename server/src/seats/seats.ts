@@ -1,7 +1,7 @@
 import type { Invites } from '@volya/protocol';
 import type { Seat } from '@volya/room';
 import { idSchema, Refusal, refuse } from '@volya/rules/core';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Queries } from '../database/database';
 import { invites, rooms, seats } from '../database/schema';
 import { hashOf, newSecret } from '../random';
@@ -29,6 +29,12 @@ export async function withToken(
   }
   return token;
 }
+
+export const memberSeats = (db: Queries, roomId: string): Promise<Seat[]> =>
+  db
+    .select({ memberId: seats.memberId, key: seats.key })
+    .from(seats)
+    .where(and(eq(seats.roomId, roomId), isNotNull(seats.memberId)));
 
 export async function replaceInvite(db: Queries, roomId: string, role: keyof Invites): Promise<void> {
   await db

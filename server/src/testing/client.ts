@@ -84,11 +84,18 @@ export class Client {
     return call(this.url, `/api/rooms/${this.roomId}${path}`, { token: this.token, ...options });
   }
 
+  /** A route's answer, which must not be a refusal. */
+  async get(path) {
+    const { status, body } = await this.call(path);
+    if (status !== 200) throw new Error(`${path} was refused: ${body.message}`);
+    return body;
+  }
+
   /** The whole log, by paging back from the newest entry. */
-  async history(limit = 200) {
+  async history(limit = 200, filter = {}) {
     const entries = [];
     for (let before = ''; before !== null; ) {
-      const { body } = await this.call(`/log?limit=${limit}&before=${before}`);
+      const body = await this.get(`/log?${new URLSearchParams({ limit, before, ...filter })}`);
       entries.unshift(...body.entries);
       before = body.before;
     }

@@ -10,7 +10,7 @@ const SHOWN_MS = 1800;
 /** What has just happened to a character's Health: the amount, or for a closed enemy the word. */
 export function useHealthFlash({ id, gauges }: Character) {
   const { t } = useWords();
-  const { connection } = useRoom();
+  const { connection, source } = useRoom();
   const health = gauges?.find((gauge) => gauge.id === 'health')?.value;
   const [seen, setSeen] = useState(health);
   const [flash, setFlash] = useState<{ text: string; healed: boolean; key: number } | null>(null);
@@ -29,14 +29,15 @@ export function useHealthFlash({ id, gauges }: Character) {
           .flatMap(({ changes = [] }) => changes)
           .findLast((each) => each.characterId === id && !each.amount);
         const condition = change?.condition;
-        if (condition)
+        // Live news is none of a replay's business.
+        if (condition && source === connection.source)
           setFlash((last) => ({
             text: t(`conditions.${condition}`),
             healed: condition === 'unhurt',
             key: (last?.key ?? 0) + 1,
           }));
       }),
-    [connection, id, t],
+    [connection, source, id, t],
   );
 
   useEffect(() => {

@@ -1,5 +1,6 @@
 import { Lock, Pencil } from 'lucide-react';
 import { useState } from 'react';
+import { GaugeHistory } from '@/features/history/gauge-history';
 import { useCommand, useRoom, useView } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
 import { later } from '@/shell/later';
@@ -58,7 +59,12 @@ function CharacterSheet({ character }: { character: Character }) {
     <section aria-label={t('characters.sheet')} className="flex flex-col gap-4 p-4">
       <SheetHead character={character} />
       <Marks character={character} />
-      {gauges && <GaugeRows characterId={id} gauges={gauges} />}
+      {gauges && (
+        <div className="flex flex-col">
+          <GaugeRows characterId={id} gauges={gauges} />
+          <GaugeHistory characterId={id} gauges={gauges} />
+        </div>
+      )}
       {isGm && character.side === 'enemy' && <OpenSwitch character={character} />}
       {isKnown(character) ? (
         <>

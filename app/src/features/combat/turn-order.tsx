@@ -35,7 +35,6 @@ export function TurnOrder({ className, flashes }: { className: string; flashes?:
 
   return (
     <ol
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
       tabIndex={0}
       aria-label={t('fight.order')}
       className={clsx('relative flex gap-2 scroll-smooth', className)}

@@ -1,6 +1,7 @@
 'use client';
 
 import { Swords } from 'lucide-react';
+import { ImportButton } from '@/features/campaign-file/import';
 import { GAMES } from '@/games/registry';
 import { wordError } from '@/shell/api';
 import { preferences } from '@/shell/preferences';
@@ -64,7 +65,10 @@ export function Landing() {
           <p className="mb-2 max-w-xl text-base text-muted sm:text-lg">{t('landing.lead')}</p>
           <Samples />
         </div>
-        <NewRoomForm />
+        <div className="flex flex-col gap-2 self-end">
+          <NewRoomForm />
+          <ImportButton />
+        </div>
         <RoomList />
       </main>
     </div>

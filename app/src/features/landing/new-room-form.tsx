@@ -32,7 +32,7 @@ export function NewRoomForm() {
     <form
       aria-label={t('landing.newRoom')}
       onSubmit={submit}
-      className="flex flex-col gap-4 self-end rounded-2xl border bg-panel p-5 shadow-xl"
+      className="flex flex-col gap-4 rounded-2xl border bg-panel p-5 shadow-xl"
     >
       <h2 className="font-display text-2xl font-semibold">{t('landing.newRoom')}</h2>
       <Segmented

@@ -1,5 +1,5 @@
 import type { EntryOf, LogEntry } from '@volya/protocol';
-import { namesIn, wordEntry } from '@volya/text';
+import { namesIn, wordEntry, wordFlags } from '@volya/text';
 import clsx from 'clsx';
 import { Eye, EyeOff, Undo2 } from 'lucide-react';
 import { memo, useState } from 'react';
@@ -46,19 +46,17 @@ export const isRoll = ({ kind }: LogEntry): boolean =>
 
 /** Says that an entry is undone or not for everyone, and lets the GM show a secret roll to the table. */
 function Flags({ entry }: { entry: LogEntry }) {
-  const { t } = useWords();
+  const words = useWords();
+  const { t } = words;
   const { isGm } = useRoom();
   const { send, busy } = useCommand();
   const { id, struck, secrecy, revealed, copy } = entry;
-  const flags = [
-    struck && t('log.struck'),
-    revealed || copy ? t('log.secrets.revealed') : secrecy && t(`log.secrets.${secrecy}`),
-  ].filter(Boolean);
+
   const Icon = struck ? Undo2 : revealed || copy ? Eye : EyeOff;
   return (
     <div className="flex items-center gap-1.5 px-1 pb-0.5 text-xs text-muted">
       <Icon aria-hidden className="size-3.5" />
-      <span className="grow">{flags.join(' · ')}</span>
+      <span className="grow">{wordFlags(words, entry).join(' · ')}</span>
       {isGm && secrecy && isRoll(entry) && !revealed && !struck && (
         <Button
           tone="quiet"
@@ -118,6 +116,8 @@ function Body({ entry }: { entry: LogEntry }) {
     case 'rest':
     case 'fightStarted':
     case 'fightEnded':
+    case 'sessionStarted':
+    case 'sessionEnded':
       return (
         <>
           <p

@@ -11,10 +11,11 @@ const GESTURES = ['wheel', 'touchmove', 'keydown', 'pointerdown'] as const;
 export function useFollowing(
   scroller: RefObject<HTMLElement | null>,
   contentHeight: number,
-  startsAtEnd = true,
+  /** False for a list whose end is only the end of what is loaded. */
+  mayFollow: boolean,
 ) {
-  const [following, setFollowing] = useState(startsAtEnd);
-  const wanted = useRef(startsAtEnd);
+  const [following, setFollowing] = useState(mayFollow);
+  const wanted = useRef(mayFollow);
 
   function follow(on: boolean) {
     wanted.current = on;
@@ -32,7 +33,8 @@ export function useFollowing(
       held = event.type === 'pointerdown';
     };
     const onScroll = () => {
-      const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < NEAR_THE_END_PX;
+      const atEnd =
+        mayFollow && element.scrollHeight - element.scrollTop - element.clientHeight < NEAR_THE_END_PX;
       const byHand = held || performance.now() - gestureAt < GESTURE_MS;
       // A leap of a screen or more is never the layout's doing: it is Find, or a screen reader.
       const movedUp = element.scrollTop < lastTop - (byHand ? 0 : element.clientHeight);
@@ -49,7 +51,7 @@ export function useFollowing(
       listening.abort();
       observer.disconnect();
     };
-  }, [scroller]);
+  }, [scroller, mayFollow]);
 
   useLayoutEffect(() => {
     if (following && wanted.current) scroller.current?.scrollTo(0, contentHeight);

@@ -7,7 +7,8 @@ import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Confirm, Dialog } from '@/ui/dialog';
 import { Problem } from '@/ui/field';
-import { SharedLink } from '@/ui/shared-link';
+import { Section } from '@/ui/section';
+import { LinkField, SharedLink } from '@/ui/shared-link';
 import { isLoopback, useRoomUrl } from './links';
 import { LockSwitch } from './lock-switch';
 
@@ -51,6 +52,14 @@ export function InviteDialog({ onClose }: { onClose(): void }) {
         </div>
       )}
       <LockSwitch />
+      {data && url && (
+        <Section title={t('overlay.title')} hint={t('overlay.hint')}>
+          <LinkField
+            label={t('overlay.title')}
+            url={`${url}?overlay&lang=${words.locale}#invite=${data.invites.spectator}`}
+          />
+        </Section>
+      )}
       {url && isLoopback(url) && <p className="text-muted">{t('invite.localOnly')}</p>}
       {replacing && (
         <Confirm

@@ -1,4 +1,3 @@
-import { useMutation } from '@tanstack/react-query';
 import type { MemberView } from '@volya/protocol';
 import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { Crown, Eye, KeyRound, UserX } from 'lucide-react';
@@ -12,12 +11,13 @@ import { Confirm } from '@/ui/dialog';
 import { TextField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 import { SeatLinkDialog } from './seat-link';
+import { useFreshToken } from './unclaimed';
 
 /** What can be done to one seat: by the GM, or for the name and the link, by whoever sits in it. */
 export function MemberDialog({ member, onClose }: { member: MemberView; onClose(): void }) {
   const words = useWords();
   const { t } = words;
-  const { connection, viewer, isGm } = useRoom();
+  const { viewer, isGm } = useRoom();
   const viewAs = useViewAs();
   const { send, busy, error } = useCommand({ inline: true });
   const [name, setName] = useState(member.name);
@@ -26,12 +26,13 @@ export function MemberDialog({ member, onClose }: { member: MemberView; onClose(
   const isOwn = memberId === viewer.memberId;
   const isManaged = isGm && !member.founder;
 
-  const fresh = useMutation({
-    mutationFn: () => connection.api<{ token: string }>(`/members/${memberId}/token`, { body: {} }),
-    // One's own old token has just died, so the page comes in again by the new link.
-    onSuccess: ({ token }) => isOwn && location.assign(`#seat=${token}`),
-    onSettled: () => setAsking(null),
-  });
+  const fresh = useFreshToken();
+  const issue = () =>
+    fresh.mutate(memberId, {
+      // One's own old token has just died, so the page comes in again by the new link.
+      onSuccess: ({ token }) => isOwn && location.assign(`#seat=${token}`),
+      onSettled: () => setAsking(null),
+    });
 
   return (
     <FormDialog
@@ -85,7 +86,7 @@ export function MemberDialog({ member, onClose }: { member: MemberView; onClose(
         <Confirm
           title={member.name}
           action={t('seats.freshLink')}
-          onConfirm={fresh.mutate}
+          onConfirm={issue}
           onClose={() => setAsking(null)}
         >
           {t('seats.freshWarning')}

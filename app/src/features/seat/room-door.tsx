@@ -4,9 +4,12 @@ import { useCallback, useEffect, useState } from 'react';
 import { LiveRoom } from '@/features/live/live-room';
 import { type Eyes, ViewAsContext } from '@/features/live/view-as';
 import { TableScreen } from '@/features/table/table-screen';
+import { later } from '@/shell/later';
 import { DeadEnd } from './dead-end';
 import { Join, TakeSeat } from './join';
 import { tokenFor } from './tab-seat';
+
+const Overlay = later(async () => (await import('@/features/watch/overlay')).Overlay);
 
 // Secrets ride in the fragment, which browsers send to no server.
 const readFragment = () => new URLSearchParams(location.hash.slice(1));
@@ -25,7 +28,12 @@ export function RoomDoor() {
   }, []);
 
   const onSeated = useCallback(() => {
-    history.replaceState(history.state, '', location.pathname);
+    const entry = readFragment().get('entry');
+    history.replaceState(
+      history.state,
+      '',
+      location.pathname + location.search + (entry ? `#entry=${entry}` : ''),
+    );
     setToken(tokenFor(roomId));
     setFragment(readFragment());
   }, [roomId]);
@@ -34,6 +42,13 @@ export function RoomDoor() {
   if (invite !== null) return <Join roomId={roomId} invite={invite} onSeated={onSeated} />;
   if (seat !== null) return <TakeSeat roomId={roomId} token={seat} onSeated={onSeated} />;
   if (!token) return <DeadEnd refusal={{ code: 'badToken' }} />;
+  // As a spectator whoever opens it, so that a GM's own browser puts no secret on a stream.
+  if (new URLSearchParams(location.search).has('overlay'))
+    return (
+      <LiveRoom roomId={roomId} token={token} eyes={{ as: 'spectator', name: '' }}>
+        <Overlay />
+      </LiveRoom>
+    );
   return (
     <ViewAsContext value={setEyes}>
       {/* The GM's own table stays connected under another's, so they stay present and keep their drafts. */}

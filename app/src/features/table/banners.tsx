@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useLivePart } from '@/features/live/cache';
 import { useCommand, useRoom, useView } from '@/features/live/room';
 import { useViewAs } from '@/features/live/view-as';
+import { useUnclaimed } from '@/features/members/unclaimed';
 import { stored, useStored } from '@/shell/stored';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
@@ -54,6 +55,21 @@ function SaveYourLink() {
   );
 }
 
+/** After an import, until each member has been given a link. */
+function HandOutSeats() {
+  const { t } = useWords();
+  const { openDialog } = useFocus();
+  const [dismissed, setDismissed] = useState(false);
+  const count = useUnclaimed().length;
+  if (count === 0 || dismissed) return <SaveYourLink />;
+  return (
+    <Banner icon={KeyRound} text={t('campaignFile.unclaimed', { count })}>
+      <Button onClick={() => openDialog('handOut')}>{t('campaignFile.handOut')}</Button>
+      <IconButton icon={X} label={t('common.dismiss')} onClick={() => setDismissed(true)} />
+    </Banner>
+  );
+}
+
 /** What everyone should know about the room as a whole. */
 export function Banners() {
   const { t } = useWords();
@@ -83,7 +99,7 @@ export function Banners() {
           )}
         </Banner>
       )}
-      {isGm && hasCompany && <SaveYourLink />}
+      {isGm && hasCompany && <HandOutSeats />}
     </>
   );
 }

@@ -28,6 +28,10 @@ const DIALOGS = {
   handouts: later(async () => (await import('@/features/scenes/handouts')).HandoutsDialog),
   seatLink: later(async () => (await import('@/features/members/seat-link')).OwnSeatLinkDialog),
   room: later(async () => (await import('@/features/members/room-settings')).RoomSettings),
+  contents: later(async () => (await import('@/features/history/contents')).ContentsDialog),
+  session: later(async () => (await import('@/features/history/session')).SessionDialog),
+  campaignFile: later(async () => (await import('@/features/campaign-file/export')).ExportDialog),
+  handOut: later(async () => (await import('@/features/campaign-file/hand-out')).HandOutDialog),
 } satisfies Record<string, ComponentType<{ onClose(): void }>>;
 
 export type DialogName = keyof typeof DIALOGS;

@@ -1,11 +1,39 @@
-import { createContext, type ReactNode, use, useMemo, useState } from 'react';
+import { createContext, type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import type { DialogName } from './dialogs';
 
 export const TABS = ['table', 'sheet', 'log'] as const;
 export type Tab = (typeof TABS)[number];
 
+/** The log panel is showing history: from an entry, or else from the newest. */
+export interface Browsing {
+  entryId?: string;
+}
+
+export interface Replayed {
+  /** The entry that opens the fight or the session. */
+  spanId: string;
+  title: string;
+}
+
+function linkedEntry(): Browsing | null {
+  const entryId = new URLSearchParams(location.hash.slice(1)).get('entry');
+  return entryId ? { entryId } : null;
+}
+
 function useFocusState(firstDialog: DialogName | null) {
-  const [tab, setTab] = useState<Tab>('table');
+  const [history, setHistory] = useState(linkedEntry);
+  const [tab, setTab] = useState<Tab>(history ? 'log' : 'table');
+  const [replay, setReplay] = useState<Replayed | null>(null);
+  useEffect(() => {
+    function onHashChange() {
+      const linked = linkedEntry();
+      if (!linked) return;
+      setHistory(linked);
+      setTab('log');
+    }
+    addEventListener('hashchange', onHashChange);
+    return () => removeEventListener('hashchange', onHashChange);
+  }, []);
   const [dialog, openDialog] = useState<DialogName | null>(firstDialog);
   const [sheetId, setSheetId] = useState<string>();
   const [actorId, setActor] = useState<string>();
@@ -21,13 +49,21 @@ function useFocusState(firstDialog: DialogName | null) {
         setSheetId(id);
         setTab('sheet');
       },
+      history,
+      browse(next: Browsing | null) {
+        if (location.hash) window.history.replaceState(window.history.state, '', location.pathname);
+        setHistory(next);
+        setTab('log');
+      },
+      replay,
+      setReplay,
       actorId,
       setActor,
       /** Each actor's chosen target. */
       targets,
       setTarget: (actor: string, target: string) => setTargets((chosen) => ({ ...chosen, [actor]: target })),
     }),
-    [tab, dialog, sheetId, actorId, targets],
+    [tab, dialog, history, replay, sheetId, actorId, targets],
   );
 }
 

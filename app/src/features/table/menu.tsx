@@ -1,6 +1,8 @@
 import type { MessageKey } from '@volya/text';
 import {
+  Archive,
   BookOpen,
+  CalendarDays,
   Clapperboard,
   History,
   Image,
@@ -14,6 +16,7 @@ import {
   Settings2,
   SlidersHorizontal,
   Sparkles,
+  TableOfContents,
   UserPlus,
   Users,
 } from 'lucide-react';
@@ -55,12 +58,15 @@ export function MenuDialog({ onClose }: { onClose(): void }) {
   const { t } = useWords();
   const { ui, isGm, viewer, connection } = useRoom();
   const { send } = useCommand();
+  const inSession = useView((view) => Boolean(view.room.main?.session));
   const paused = useView((view) => view.room.main?.paused ?? false);
   return (
     <Dialog title={t('menu.title')} onClose={onClose}>
       <Items
         title={t('menu.story')}
         items={[
+          isGm && ['session', CalendarDays, inSession ? 'session.end' : 'session.start'],
+          ['contents', TableOfContents, 'contents.title'],
           isGm && ['sceneRest', Clapperboard, 'rest.scene'],
           isGm && ['nightRest', Moon, 'rest.night'],
           isGm && ['award', Sparkles, 'xp.award'],
@@ -76,6 +82,7 @@ export function MenuDialog({ onClose }: { onClose(): void }) {
           ['members', Users, 'presence.title'],
           viewer.memberId !== null && !connection.eyes && ['seatLink', KeyRound, 'seats.link'],
           isGm && ['room', Settings2, 'room.title'],
+          isGm && ['campaignFile', Archive, 'campaignFile.title'],
         ]}
       />
       {isGm && (

@@ -1,14 +1,18 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
 import { useCharacters } from '@/features/characters/use-characters';
 import { useTurnAlert } from '@/features/combat/turn-alert';
 import { SUMMONS, useCallToAct } from '@/features/combat/use-turn';
 import { useRoom, useView } from '@/features/live/room';
+import { LogPanel } from '@/features/log/log-panel';
 import { ArrivingHandouts } from '@/features/scenes/page-view';
+import { WatchLayout } from '@/features/watch/watch-layout';
+import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
 import { Dialogs } from './dialogs';
-import { FocusProvider } from './focus';
+import { FocusProvider, useFocus } from './focus';
 import { Header } from './header';
 import { PlayLayout } from './play-layout';
-import { WatchLayout } from './watch-layout';
 
 /** Calls the viewer to act: by the tab's title, a sound and a buzz. */
 function Summons() {
@@ -18,6 +22,21 @@ function Summons() {
   useTurnAlert(call);
   const summons = call && `▶ ${t(SUMMONS[call])}`;
   return <title>{[summons, label(name), t('common.product')].filter(Boolean).join(' · ')}</title>;
+}
+
+const Replay = later(async () => (await import('@/features/replay/replay')).Replay);
+
+/** A replay lies over the live table, which keeps its drafts and its scroll. */
+function LiveOrReplay({ children }: { children: ReactNode }) {
+  const { replay } = useFocus();
+  return (
+    <div className="relative flex min-h-0 grow flex-col">
+      <div inert={replay !== null} className={clsx('flex min-h-0 grow flex-col', replay && 'opacity-0')}>
+        {children}
+      </div>
+      {replay && <Replay key={replay.spanId} {...replay} />}
+    </div>
+  );
 }
 
 /** `dormant` while the GM is looking through someone else's eyes. */
@@ -31,7 +50,15 @@ export function TableScreen({ dormant }: { dormant: boolean }) {
       <div className="flex h-dvh flex-col overflow-hidden landscape:min-h-[34rem]">
         {!dormant && <Summons />}
         <Header />
-        {role === 'spectator' ? <WatchLayout /> : <PlayLayout />}
+        <LiveOrReplay>
+          {role === 'spectator' ? (
+            <WatchLayout>
+              <LogPanel />
+            </WatchLayout>
+          ) : (
+            <PlayLayout />
+          )}
+        </LiveOrReplay>
         <Dialogs dormant={dormant} />
         <ArrivingHandouts />
       </div>

@@ -4,23 +4,14 @@ import { leaveFight } from '../combat/entering';
 import type { Handlers } from '../handlers';
 import { requireOwnPicture } from '../pictures/pictures';
 import { requireCharacter, requireGm, requireOwn, requirePlayable } from '../rights';
+import { CHARACTER_PARTS } from '../state/records';
 import { required } from '../state/state';
 import { tableOf } from '../table';
 import { gaugesOf } from './figures';
 import { reveal } from './hiding';
 import { mergeEdit, replaceSheet, setGauge } from './sheets';
 
-const CHARACTER_TABLES = [
-  'characters',
-  'ownership',
-  'visibility',
-  'sheets',
-  'vitals',
-  'habits',
-  'notes',
-  'gmNotes',
-  'groups',
-] as const;
+const CHARACTER_TABLES = [...CHARACTER_PARTS, 'notes', 'gmNotes', 'groups'] as const;
 
 export const characterHandlers = {
   'character.claim'(draft, { characterId }) {

@@ -2,11 +2,14 @@ import {
   byInitiative,
   type Combatant,
   isInFight,
+  type Label,
   type OrderMode,
   openFight,
   place,
   refuse,
   reinforce,
+  sameLabel,
+  stemOf,
   withdraw,
 } from '@volya/rules/core';
 import { allCharacters, isHidden, isOut, whoIs } from '../characters/figures';
@@ -47,6 +50,17 @@ function muster(draft: Draft, mode: OrderMode, ids: readonly string[]): Combatan
   return combatants;
 }
 
+const FOES_NAMED = 3;
+
+function foesAmong({ state }: Draft, ids: readonly string[]): Label[] {
+  const stems = ids
+    .map((id) => whoIs(state, id))
+    .flatMap(({ id, side, name }) => (side === 'enemy' && !isHidden(state, id) ? stemOf(name) : []));
+  return stems
+    .filter((stem, index) => stems.findIndex((other) => sameLabel(stem, other)) === index)
+    .slice(0, FOES_NAMED);
+}
+
 interface Opening {
   mode?: OrderMode | undefined;
   characterIds?: string[] | undefined;
@@ -70,7 +84,7 @@ export function startFight(
   if (firstId !== undefined && !ids.includes(firstId))
     refuse('notInFight', { name: whoIs(draft.state, firstId).name });
 
-  draft.log({ kind: 'fightStarted', mode });
+  draft.log({ kind: 'fightStarted', mode, foes: foesAmong(draft, ids) });
   const surprised = ids.filter((id) => surprisedIds.includes(id));
   if (surprised.length > 0) draft.notice('surprised', ...surprised);
   const fight = openFight(mode, muster(draft, mode, ids), surprised);

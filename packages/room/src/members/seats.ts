@@ -10,7 +10,7 @@ export interface Seat {
   /** Null for a spectator. */
   memberId: string | null;
   key: string | null;
-  /** For a GM who is looking through another's eyes: a member's id, or `SPECTATORS`. */
+  /** Whose eyes it looks through: for a GM a member's id, and for anyone `SPECTATORS`. */
   as?: string | undefined;
 }
 
@@ -33,9 +33,8 @@ export function viewerOf(state: RoomState, { memberId, key, as }: Seat): Viewer 
   const viewer = viewerAt(state, memberId, 'badToken');
   if (key !== keyOfSeat(state, memberId)) refuse('linkReplaced');
   if (as === undefined) return viewer;
-  return viewer.role === 'gm'
-    ? viewerAt(state, as === SPECTATORS ? null : as, 'noSuchMember')
-    : refuse('gmOnly');
+  if (as === SPECTATORS) return { role: 'spectator', memberId: null };
+  return viewer.role === 'gm' ? viewerAt(state, as, 'noSuchMember') : refuse('gmOnly');
 }
 
 /** Gives a seat a new key, which shuts out every token made before it, on every server at once. */

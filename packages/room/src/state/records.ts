@@ -46,6 +46,7 @@ export type RollPrompt = z.infer<typeof rollPromptSchema>;
 export const recordSchemas = {
   room: z.strictObject({ name: labelSchema, paused: z.boolean(), locked: z.boolean() }),
   house: dataSchema,
+  session: z.strictObject({ name: nameSchema }),
   members: z.strictObject({ id: idSchema, name: nameSchema, role: memberRoleSchema, founder: z.boolean() }),
   /** Under a member's id, once their link has been replaced. No secret: it only names which tokens are good. */
   keys: z.strictObject({ key: idSchema }),
@@ -141,5 +142,15 @@ export type Records = { [Table in keyof typeof recordSchemas]: z.infer<(typeof r
 
 export const TABLES = [...Object.keys(recordSchemas), 'steps'] as TableName[];
 
-/** The key of the one record in `room`, `house`, `fight` and `stage`. */
+/** The key of the one record in `room`, `house`, `session`, `fight` and `stage`. */
 export const MAIN = 'main';
+
+/** The records that every character has. */
+export const CHARACTER_PARTS = [
+  'characters',
+  'ownership',
+  'visibility',
+  'sheets',
+  'vitals',
+  'habits',
+] as const;

@@ -232,6 +232,8 @@ export const RANDOM_COMMANDS = {
   'catalogue.save': [1, (scene) => ({ entry: scene.parts.entry(scene), secret: scene.random.chance(0.5) })],
   'catalogue.remove': [1, ({ anyOf }) => ({ entryId: anyOf('catalogue') })],
 
+  'session.start': [1, () => ({ name: 'Evening' })],
+  'session.end': [1, () => ({})],
   'scene.save': [
     1,
     ({ random, anyOf }) => ({

@@ -61,6 +61,8 @@ const IS_GAME_ACTION: Record<CommandType, boolean> = {
   'catalogue.save': true,
   'catalogue.remove': true,
 
+  'session.start': true,
+  'session.end': true,
   'scene.save': false,
   'scene.show': true,
   'scene.remove': true,

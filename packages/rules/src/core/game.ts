@@ -113,8 +113,20 @@ interface Combat<T extends GameTypes> {
   redact(card: T['card'], isClosed: (id: string) => boolean): T['card'];
 }
 
+/** What a summary of play needs to read from the game's cards. */
+interface Tallies<T extends GameTypes> {
+  /** The game's die, and in a game that counts successes, the lowest face that is one. */
+  readonly die: { sides: number; successFrom?: number };
+  /** The gauge that is spent on rolls and powers. */
+  readonly spentGauge: string;
+  diceOf(card: T['card']): { by: string; faces: number[] }[];
+  /** Who dealt the wound that this card gave someone. */
+  dealerOf(card: T['card'], hurtId: string): string | null;
+}
+
 export interface Game<T extends GameTypes = GameTypes>
   extends Contents<T>,
     Characters<T>,
     Checks<T>,
-    Combat<T> {}
+    Combat<T>,
+    Tallies<T> {}

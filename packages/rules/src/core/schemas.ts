@@ -3,7 +3,8 @@ import type { Label } from './label';
 
 export const MAX_NAME_LENGTH = 60;
 
-export const idSchema = z.string().regex(/^[\w-]{1,64}$/);
+// Ids become keys of plain objects, where that one name would set the prototype.
+export const idSchema = z.string().regex(/^(?!__proto__$)[\w-]{1,64}$/);
 
 // Control and direction-override characters would let a name rearrange the sentence around it.
 const BREAKS_A_LINE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;

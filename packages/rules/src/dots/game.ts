@@ -13,7 +13,7 @@ import { brokenLimits } from './creation';
 import { declareHelp, giveHelp } from './help';
 import { DOTS_HOUSE, DOTS_HOUSE_RULES, dotsHouseSchema } from './house';
 import { dotsActionSchema, dotsAnswerSchema, dotsChangeSchema, dotsCheckSchema } from './moves';
-import { SIDES } from './pool';
+import { SIDES, SUCCESS_FROM } from './pool';
 import { rested } from './rest';
 import { type Approach, dotsHabitsSchema, dotsSheetSchema, dotsVitalsSchema } from './sheet';
 import { dotsTactics } from './tactics';
@@ -108,4 +108,14 @@ export const dotsGame: Game<Dots> = {
   // D29.
   sitsOut: ({ id }, fight) => isSurprised(fight, id),
   redact: redactDotsCard,
+
+  die: { sides: SIDES, successFrom: SUCCESS_FROM },
+  spentGauge: 'will',
+  diceOf: (card) =>
+    (card.type === 'check' ? [card.roll] : [card.attack, card.defence]).map(({ by, waves }) => ({
+      by,
+      faces: waves.flat(),
+    })),
+  dealerOf: (card, hurtId) =>
+    card.type === 'attack' ? (hurtId === card.attack.by ? card.defence : card.attack).by : null,
 };

@@ -2,6 +2,7 @@ import type { RollDie } from '../core/dice';
 import type { DotsHouse } from './house';
 
 export const SIDES = 10;
+export const SUCCESS_FROM = 7;
 
 // Honest dice never get here. It stops a `rollDie` that only gives tens from rolling for ever.
 const MAX_WAVES = 100;
@@ -15,7 +16,8 @@ export type PoolRoll = {
   criticalFailure: boolean;
 };
 
-export const isSuccess = (face: number, chanceDie: boolean): boolean => face >= (chanceDie ? SIDES : 7);
+export const isSuccess = (face: number, chanceDie: boolean): boolean =>
+  face >= (chanceDie ? SIDES : SUCCESS_FROM);
 
 export function requireWholeSize(size: number): void {
   if (!Number.isInteger(size)) throw new RangeError(`A pool is a whole number of dice, not ${size}.`);

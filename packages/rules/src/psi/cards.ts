@@ -137,3 +137,13 @@ export function redactPsiCard(card: PsiCard, isClosed: (id: string) => boolean):
       };
   }
 }
+
+export function diceOf(card: PsiCard): { by: string; faces: number[] }[] {
+  const rolls =
+    card.type === 'check'
+      ? [card.roll]
+      : card.type === 'contest'
+        ? card.sides.map(({ roll }) => roll)
+        : [card.roll, { by: card.by, die: card.amount?.die }, ...card.blows.map(({ dodge }) => dodge)];
+  return rolls.flatMap((roll) => (roll?.die ? { by: roll.by, faces: [roll.die] } : []));
+}

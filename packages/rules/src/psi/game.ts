@@ -4,7 +4,7 @@ import { refuse } from '../core/refusal';
 import { patchVitals } from '../core/table';
 import { declareAction, resolveAction } from './action';
 import { advance, awarded } from './advancement';
-import { psiCardSchema, psiNoteSchema, redactPsiCard } from './cards';
+import { diceOf, psiCardSchema, psiNoteSchema, redactPsiCard } from './cards';
 import { makeCheck, makeContest, vetCheck } from './check';
 import { brokenLimits } from './creation';
 import { maxEnergy, maxHealth, weaponsOf } from './derived';
@@ -118,4 +118,9 @@ export const psiGame: Game<Psi> = {
   turnEnded: endOfTurn,
   fightEnded: (table, id) => patchVitals(table, id, OUT_OF_FIGHT),
   redact: redactPsiCard,
+
+  die: { sides: SIDES },
+  spentGauge: 'energy',
+  diceOf,
+  dealerOf: (card) => ('by' in card ? card.by : null),
 };

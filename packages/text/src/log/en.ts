@@ -89,4 +89,8 @@ export const log = {
       'Dice: 4d6kh3 keeps the highest three (also kl, dh, dl), 3d6! explodes, 5d10!>=7 counts successes, and d%, dF, + − * / and brackets work. Text takes **bold**, *italics*, `code`, lists and links. The up arrow brings back what you sent.',
   },
   asMyself: 'As myself',
+  sessionStarted: 'The session “{name}” begins',
+  sessionEnded: 'The session “{name}” ends',
+  fight: 'A fight',
+  fightWith: 'Fight: {foes}',
 } as const;

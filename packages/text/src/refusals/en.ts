@@ -80,4 +80,10 @@ export const refusals = {
   noSuchAddressee: 'Start a whisper with the name of a player, a character or “GM”.',
   noSuchChatCommand: 'There is no command {name}; /help lists them.',
   nothingToSay: 'There is no message after the command.',
+  campaignForeign: 'That file is not a Volya campaign.',
+  campaignCut: 'That campaign file is cut short; download or copy it again.',
+  campaignEdited: 'That campaign file was edited after it was saved: its checksum does not match.',
+  campaignDamaged: 'That campaign file is damaged and cannot be unpacked.',
+  campaignUnpacksTooLarge: 'That campaign file unpacks past the limit of {megabytes, number} MB.',
+  noSession: 'No session is running.',
 } as const satisfies Record<SharedRefusalCode | 'unreachable', string>;

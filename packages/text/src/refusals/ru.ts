@@ -80,4 +80,10 @@ export const refusals: Translation<typeof en> = {
   noSuchAddressee: 'Начните шёпот с имени игрока, персонажа или слова «мастер».',
   noSuchChatCommand: 'Команды {name} нет — список даёт /help.',
   nothingToSay: 'После команды нет сообщения.',
+  campaignForeign: 'Это не файл кампании «Воли».',
+  campaignCut: 'Файл кампании обрывается; скачайте или скопируйте его заново.',
+  campaignEdited: 'Файл кампании правили после сохранения: контрольная сумма не сходится.',
+  campaignDamaged: 'Файл кампании повреждён и не распаковывается.',
+  campaignUnpacksTooLarge: 'После распаковки файл кампании превышает предел в {megabytes, number} МБ.',
+  noSession: 'Сейчас сессия не идёт.',
 };

@@ -1,0 +1,52 @@
+import { REPORT_FORMATS, type ReportFormat } from '@volya/protocol';
+import { useState } from 'react';
+import { useRoom } from '@/features/live/room';
+import { DownloadDialog } from '@/features/transfer/download-dialog';
+import { LanguagePicker } from '@/shell/preferences-menu';
+import { useWords } from '@/shell/words';
+import { Segmented } from '@/ui/choice';
+
+export function ReportDialog({
+  spanId = '',
+  title,
+  onClose,
+}: {
+  spanId?: string;
+  title: string;
+  onClose(): void;
+}) {
+  const { t, locale } = useWords();
+  const { isGm } = useRoom();
+  const [format, setFormat] = useState<ReportFormat>('html');
+  const [lang, setLang] = useState(locale);
+  const [secrets, setSecrets] = useState(false);
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return (
+    <DownloadDialog
+      title={`${t('report.title')} · ${title}`}
+      path="/report"
+      query={{ span: spanId, format, lang, secrets: String(secrets), timeZone }}
+      onClose={onClose}
+    >
+      <Segmented
+        label={t('report.format')}
+        options={REPORT_FORMATS.map((value) => ({ value, label: t(`report.formats.${value}`) }))}
+        value={format}
+        onChange={setFormat}
+      />
+      <LanguagePicker value={lang} onChange={setLang} />
+      {isGm && (
+        <Segmented
+          label={t('report.version')}
+          options={[false, true].map((value) => ({
+            value,
+            label: t(value ? 'report.withSecrets' : 'report.public'),
+          }))}
+          value={secrets}
+          onChange={setSecrets}
+        />
+      )}
+      <p className="text-muted">{t(secrets ? 'report.secretsHint' : 'report.publicHint')}</p>
+    </DownloadDialog>
+  );
+}

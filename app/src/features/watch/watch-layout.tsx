@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { TurnOrder } from '@/features/combat/turn-order';
+import { TurnStatus } from '@/features/combat/turn-strip';
+import { useFight } from '@/features/live/room';
+import { PageCard, useShownScene } from '@/features/scenes/page-view';
+import { SideList } from './side-list';
+
+/** For a spectator, and for a replay: the log as the main column, with the order and the party beside it. */
+export function WatchLayout({ withEnemies, children }: { withEnemies?: boolean; children: ReactNode }) {
+  const fight = useFight();
+  const scene = useShownScene();
+  return (
+    <main className="lamplit grid min-h-0 grow grid-cols-1 grid-rows-[auto_auto_minmax(0,1fr)] justify-center lg:grid-cols-[minmax(14rem,17rem)_minmax(0,42rem)_minmax(14rem,18rem)] lg:grid-rows-1">
+      <div className="flex min-h-0 flex-col gap-1 pt-2 lg:gap-3 lg:p-4">
+        {scene && (
+          <div className="max-lg:hidden">
+            <PageCard page={scene} />
+          </div>
+        )}
+        <TurnStatus className="items-baseline max-lg:px-3 lg:flex-col" />
+        {fight && (
+          <TurnOrder flashes={!withEnemies} className="overflow-auto max-lg:px-3 max-lg:py-1 lg:flex-col" />
+        )}
+      </div>
+      <div className="flex flex-col gap-1.5 overflow-y-auto px-3 py-2 max-lg:max-h-[26dvh] lg:order-last lg:gap-4 lg:p-4">
+        <SideList side="party" />
+        {withEnemies && <SideList side="enemy" />}
+      </div>
+      <div className="flex min-h-0 flex-col bg-panel max-lg:border-t lg:border-x">{children}</div>
+    </main>
+  );
+}

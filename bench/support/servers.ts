@@ -1,0 +1,54 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { ensureBuilt } from '../../scripts/ready.mjs';
+import { startPostgres } from '../../server/src/testing/postgres';
+
+/** Runs a script that prints its address, as a process of its own. */
+export async function startProcess(script, env = {}) {
+  const child = spawn(process.execPath, [fileURLToPath(new URL(script, import.meta.url))], {
+    env: { ...process.env, HOST: '127.0.0.1', PORT: '0', ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  process.once('exit', () => child.kill());
+  const url = await new Promise((resolve, reject) => {
+    createInterface(child.stdout).on(
+      'line',
+      (line) => /Local: +(\S+)/.test(line) && resolve(line.split(/ +/).at(-1)),
+    );
+    child.once('exit', () => reject(new Error(`${script} did not start.`)));
+  });
+  return {
+    url,
+    /** Resident memory in MB, now or at its peak. Linux only. */
+    memory: (field = 'VmRSS') =>
+      Math.round(
+        new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))[1] / 1024,
+      ),
+    async stop() {
+      child.kill();
+      await once(child, 'exit');
+    },
+  };
+}
+
+/** The built server on a new database, `embedded` or `postgres`, with every commit durable. */
+export async function startVolya(database, env = {}) {
+  ensureBuilt();
+  const dataDir = mkdtempSync(join(tmpdir(), 'volya-bench-'));
+  const postgres = database === 'postgres' ? await startPostgres() : null;
+  const storage = { DATA_DIR: dataDir, DATABASE_URL: postgres ? `${postgres.url}/postgres` : '' };
+  const server = await startProcess('../../dist/cli.js', { RATE_LIMITS: 'off', ...storage, ...env });
+  return {
+    ...server,
+    async stop() {
+      await server.stop();
+      postgres?.dispose();
+      rmSync(dataDir, { recursive: true, force: true });
+    },
+  };
+}

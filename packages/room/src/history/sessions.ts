@@ -1,0 +1,26 @@
+import { refuse } from '@volya/rules/core';
+import type { Draft } from '../draft';
+import type { Handlers } from '../handlers';
+import { requireGm } from '../rights';
+import { MAIN } from '../state/records';
+
+function endSession(draft: Draft): void {
+  const { name } = draft.state.session.get(MAIN) ?? refuse('noSession');
+  draft.remove('session', MAIN);
+  draft.log({ kind: 'sessionEnded', name });
+}
+
+export const sessionHandlers = {
+  /** One that was left running ends here. */
+  'session.start'(draft, { name }) {
+    requireGm(draft);
+    if (draft.state.session.has(MAIN)) endSession(draft);
+    draft.put('session', MAIN, { name });
+    draft.log({ kind: 'sessionStarted', name });
+  },
+
+  'session.end'(draft) {
+    requireGm(draft);
+    endSession(draft);
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,84 @@
+import {
+  audienceSchema,
+  type EntryBody,
+  entryBodySchema,
+  entryHeadSchema,
+  newcomerSchema,
+} from '@volya/protocol';
+import { type Game, idSchema } from '@volya/rules/core';
+import * as z from 'zod';
+import type { StoredEntry } from '../log/stored-entry';
+import type { RoomEvent } from '../state/evolve';
+import { recordSchemas, TABLES } from '../state/records';
+
+/** The room's records, with the game's own schemas for the parts that shared code leaves open. */
+export function recordSchemasOf({ schemas }: Game): Record<keyof typeof recordSchemas, z.ZodType<object>> {
+  const { sheet, vitals, habits, house, entry, action, check } = schemas;
+  const character = newcomerSchema.extend({ sheet, habits: habits.optional() });
+  const { bestiary, proposals, catalogue, prompts } = recordSchemas;
+  const [defence, roll] = prompts.options;
+  return {
+    ...recordSchemas,
+    house,
+    sheets: sheet,
+    vitals,
+    habits,
+    bestiary: bestiary.extend({ members: z.array(bestiary.shape.members.element.extend({ character })) }),
+    proposals: proposals.extend({ character }),
+    catalogue: catalogue.extend({ entry }),
+    prompts: z.discriminatedUnion('kind', [
+      defence.extend({ action }),
+      roll.extend({ check, sealed: check.nullable() }),
+    ]),
+  };
+}
+
+export function eventSchemaOf(game: Game): z.ZodType<RoomEvent> {
+  const [first, ...others] = Object.entries(recordSchemasOf(game)).map(([table, record]) =>
+    z.strictObject({
+      type: z.literal('written'),
+      table: z.literal(table as keyof typeof recordSchemas),
+      id: idSchema,
+      record,
+    }),
+  );
+  return z.discriminatedUnion('type', [
+    z.strictObject({ type: z.literal('removed'), table: z.enum(TABLES), id: idSchema }),
+    z.strictObject({
+      type: z.literal('stepTaken'),
+      id: idSchema,
+      place: z.int(),
+      command: z.string().max(64),
+      marks: z.array(z.strictObject({ entryId: idSchema, promptId: idSchema.optional() })),
+      joins: idSchema.optional(),
+    }),
+    z.discriminatedUnion('table', [first as NonNullable<typeof first>, ...others]),
+  ]);
+}
+
+/** Throws as a schema does. */
+function withGameParts({ schemas }: Game, body: EntryBody): EntryBody {
+  switch (body.kind) {
+    case 'card':
+      return { ...body, card: schemas.card.parse(body.card) };
+    case 'note':
+      return { ...body, note: schemas.note.parse(body.note) };
+    case 'request':
+      return {
+        ...body,
+        check: schemas.check.parse(body.check),
+        rolls: body.rolls.map((roll) => ({ ...roll, card: roll.card && schemas.card.parse(roll.card) })),
+      };
+    default:
+      return body;
+  }
+}
+
+export function storedEntrySchemaOf(game: Game): z.ZodType<StoredEntry> {
+  const flag = z.literal(true).optional();
+  const body = entryBodySchema.transform((parsed) => withGameParts(game, parsed));
+  return entryHeadSchema.extend({
+    forms: z.array(z.strictObject({ audience: audienceSchema, body, same: flag })).min(1),
+    revision: flag,
+  });
+}

@@ -1,0 +1,97 @@
+import { createReadStream } from 'node:fs';
+import { mkdtemp, open, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { FoundedRoom } from '@volya/protocol';
+import { keyOfSeat, type RoomState } from '@volya/room';
+import { refuse } from '@volya/rules/core';
+import { eq } from 'drizzle-orm';
+import { rooms } from '../database/schema';
+import { newId } from '../random';
+import { eraseRoom } from '../rooms/erase';
+import { issueInvites, issueToken } from '../seats/seats';
+import type { Services } from '../services';
+import { lineSchema, sizeLimits } from './format';
+import { RoomBuilder } from './room-builder';
+import { linesOf, parseJson, verify } from './unpack';
+
+interface Watching {
+  onProgress(share: number): void;
+  signal: AbortSignal;
+}
+
+/** Passes an upload on, and keeps a copy to read again. */
+async function* keptIn(path: string, upload: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const file = await open(path, 'wx', 0o600);
+  try {
+    for await (const chunk of upload) {
+      await file.writeFile(chunk);
+      yield chunk;
+    }
+  } finally {
+    await file.close();
+  }
+}
+
+/** The importer takes the founder's seat. The other members keep theirs, with no token until the GM issues one. */
+function publish({ database }: Services, roomId: string, state: RoomState): Promise<FoundedRoom> {
+  const memberId =
+    [...state.members.values()].find(({ founder }) => founder)?.id ??
+    refuse('fileDamaged', { problem: 'members' });
+  return database.db.transaction(async (tx) => {
+    await tx.update(rooms).set({ hiddenAt: null }).where(eq(rooms.id, roomId));
+    const token = await issueToken(tx, roomId, { memberId, key: keyOfSeat(state, memberId) });
+    return { roomId, token, invites: await issueInvites(tx, roomId) };
+  });
+}
+
+async function build(
+  services: Services,
+  path: string,
+  { gameId, bytes }: { gameId: string; bytes: number },
+  { onProgress, signal }: Watching,
+): Promise<FoundedRoom> {
+  const { database, registry, settings } = services;
+  const roomId = newId();
+  await database.db.insert(rooms).values({ id: roomId, game: gameId, hiddenAt: new Date() });
+  try {
+    const builder = new RoomBuilder(services, roomId, registry.gameNamed(gameId));
+    let [number, done] = [0, 0];
+    for await (const lines of linesOf(createReadStream(path), sizeLimits(settings))) {
+      if (signal.aborted) refuse('campaignCut');
+      for (const line of lines) {
+        done += line.length;
+        if (++number > 1)
+          await builder.add(
+            lineSchema.safeParse(parseJson(line)).data ??
+              refuse('fileDamaged', { problem: `line ${number}` }),
+          );
+      }
+      await builder.flush();
+      onProgress(done / bytes);
+    }
+    return await publish(services, roomId, builder.finish());
+  } catch (error) {
+    // If the database is what failed, the sweep will see to it.
+    await eraseRoom(database.db, roomId).catch(() => {});
+    throw error;
+  }
+}
+
+/** Reads the file twice: quickly as it arrives, to turn a bad one away before anything is stored, and then record by record. */
+export async function importCampaign(
+  services: Services,
+  upload: AsyncIterable<Buffer>,
+  watching: Watching,
+): Promise<FoundedRoom> {
+  const folder = await mkdtemp(join(tmpdir(), 'volya-import-'));
+  const path = join(folder, 'campaign');
+  try {
+    const file = await verify(keptIn(path, upload), sizeLimits(services.settings), (id) =>
+      services.registry.gameNamed(id),
+    );
+    return await build(services, path, file, watching);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}

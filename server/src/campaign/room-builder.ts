@@ -1,0 +1,71 @@
+import { type RoomState, Vetter } from '@volya/room';
+import { type Game, refuse } from '@volya/rules/core';
+import { type CommitRow, FORMAT_VERSION, toRow } from '../commits/commit';
+import { insertRows } from '../commits/insert';
+import { SNAPSHOT_EVERY } from '../commits/store';
+import { isWebp } from '../pictures/encode';
+import { CHUNK_BYTES, writeChunk } from '../pictures/store';
+import { hideRoom } from '../rooms/erase';
+import type { Services } from '../services';
+import type { Line } from './format';
+
+const damaged = (problem: string) => refuse('fileDamaged', { problem });
+
+/** Fills a hidden room from a campaign file's lines, in statements short enough to hold up no other room. */
+export class RoomBuilder {
+  private readonly vetter: Vetter;
+  private readonly pictureBytes = new Map<string, number>();
+  private rows: CommitRow[] = [];
+  private seq = 0;
+
+  constructor(
+    private readonly services: Services,
+    private readonly roomId: string,
+    game: Game,
+  ) {
+    this.vetter = new Vetter(game);
+  }
+
+  async add(line: Line): Promise<void> {
+    if (line.type === 'commit') await this.addCommit(line);
+    if (line.type === 'picture') await this.addChunk(line.id, Buffer.from(line.bytes, 'base64'));
+  }
+
+  async flush(): Promise<void> {
+    const { db, sql } = this.services.database;
+    if (this.rows.length > 0) await insertRows(sql, this.rows.splice(0));
+    // Tells the sweep that the import is still alive.
+    await hideRoom(db, this.roomId);
+  }
+
+  finish(): RoomState {
+    const { state } = this.vetter;
+    for (const { id, bytes } of state.pictures.values())
+      if (this.pictureBytes.get(id) !== bytes) damaged(`picture ${id}`);
+    return state;
+  }
+
+  private async addCommit({
+    memberId,
+    at,
+    version,
+    ...commit
+  }: Extract<Line, { type: 'commit' }>): Promise<void> {
+    if (version > FORMAT_VERSION) refuse('fileNewer');
+    const { roomId, vetter } = this;
+    const seq = ++this.seq;
+    this.rows.push(
+      toRow({ roomId, seq, memberId, commandId: `imported ${seq}`, at, ...vetter.admit(commit) }),
+    );
+    if (seq % SNAPSHOT_EVERY === 0) await this.services.store.saveSnapshot(roomId, seq, vetter.state);
+  }
+
+  private async addChunk(id: string, bytes: Buffer): Promise<void> {
+    const had = this.pictureBytes.get(id) ?? 0;
+    const due = (this.vetter.state.pictures.get(id)?.bytes ?? 0) - had;
+    if (due <= 0 || bytes.length !== Math.min(due, CHUNK_BYTES) || (had === 0 && !isWebp(bytes)))
+      damaged(`picture ${id}`);
+    await writeChunk(this.services.database.db, this.roomId, id, had / CHUNK_BYTES, bytes);
+    this.pictureBytes.set(id, had + bytes.length);
+  }
+}

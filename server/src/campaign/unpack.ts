@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto';
+import { pipeline, Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { inMegabytes } from '@volya/protocol';
+import { refuse } from '@volya/rules/core';
+import { errorCode } from '../startup-error';
+import { CAMPAIGN_VERSION, headSchema, lastLine, type SizeLimits } from './format';
+
+const NEWLINE = 10;
+const MAX_HEAD_BYTES = 4096;
+/** No line of ours is shorter, and a gigabyte of shorter ones would take long to get through. */
+const MIN_LINE_BYTES = 32;
+
+export function parseJson(line: Buffer): unknown {
+  try {
+    return JSON.parse(line.toString());
+  } catch {
+    return undefined;
+  }
+}
+
+async function* gunzipped(packed: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let started = false;
+  try {
+    for await (const chunk of pipeline(
+      Readable.from(packed, { objectMode: false }),
+      createGunzip({ chunkSize: 128 * 1024 }),
+      () => {},
+    )) {
+      started = true;
+      yield chunk;
+    }
+  } catch (error) {
+    const code = errorCode(error);
+    if (!code?.startsWith('Z_')) throw error;
+    refuse(!started ? 'campaignForeign' : code === 'Z_BUF_ERROR' ? 'campaignCut' : 'campaignDamaged');
+  }
+}
+
+/** The file's lines, each with its newline, as many at a time as have come. Memory holds one line at most. */
+export async function* linesOf(packed: AsyncIterable<Buffer>, limits: SizeLimits): AsyncGenerator<Buffer[]> {
+  const tooLarge = (bytes: number) => refuse('campaignUnpacksTooLarge', { megabytes: inMegabytes(bytes) });
+  let partial: Buffer[] = [];
+  let [total, partialBytes, isFirst] = [0, 0, true];
+  for await (const chunk of gunzipped(packed)) {
+    total += chunk.length;
+    if (total > limits.unpacked) tooLarge(limits.unpacked);
+    const lines: Buffer[] = [];
+    let start = 0;
+    for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
+      const piece = chunk.subarray(start, end + 1);
+      lines.push(partial.length > 0 ? Buffer.concat([...partial, piece]) : piece);
+      [partial, partialBytes, isFirst, start] = [[], 0, false, end + 1];
+    }
+    if (start < chunk.length) partial.push(chunk.subarray(start));
+    partialBytes += chunk.length - start;
+    if (isFirst && partialBytes > MAX_HEAD_BYTES) refuse('campaignForeign');
+    if (partialBytes > limits.line) tooLarge(limits.line);
+    yield lines;
+  }
+  if (isFirst) refuse('campaignForeign');
+  if (partialBytes > 0) refuse('campaignCut');
+}
+
+/** Checks all that can be told without reading the records: what the file is, and that it is whole and untouched. */
+export async function verify(
+  packed: AsyncIterable<Buffer>,
+  limits: SizeLimits,
+  requireGame: (id: string) => void,
+) {
+  const hash = createHash('sha256');
+  let previous: Buffer | undefined;
+  let [gameId, bytes] = ['', 0];
+  for await (const lines of linesOf(packed, limits)) {
+    const [first] = lines;
+    if (!first) continue;
+    if (!previous) {
+      const head = headSchema.safeParse(parseJson(first)).data ?? refuse('campaignForeign');
+      if (head.version > CAMPAIGN_VERSION) refuse('fileNewer');
+      requireGame(head.game);
+      gameId = head.game;
+    }
+    if (lines.some((line) => line.length < MIN_LINE_BYTES)) refuse('campaignEdited');
+    const hashed = Buffer.concat([...(previous ? [previous] : []), ...lines.slice(0, -1)]);
+    hash.update(hashed);
+    previous = lines.at(-1);
+    bytes += hashed.length;
+  }
+  const last = previous?.toString() ?? '';
+  if (last !== lastLine(hash.digest('hex')))
+    refuse(last.includes('"sha256"') ? 'campaignEdited' : 'campaignCut');
+  return { gameId, bytes };
+}

@@ -1,0 +1,75 @@
+import { momentSchema, summarySchema, timelineSchema } from '@volya/protocol';
+import { seeded } from '@volya/rules/testing/dice';
+import { expect, test } from 'vitest';
+import { SNAPSHOT_EVERY } from '../commits/store';
+import { Client, call } from '../testing/client';
+import { useServer } from '../testing/harness';
+import { playAtRandom } from '../testing/random-table';
+import { onBothDatabases } from '../testing/storage';
+
+onBothDatabases('history after random play', (kind) => {
+  const server = useServer(kind);
+  const game = { embedded: 'dots', postgres: 'psi' }[kind];
+
+  /** The same people at an imported room: the GM hands the seats back out. */
+  async function reseat({ roomId, token, invites }, { anna, boris }) {
+    const gm = await new Client(server.url, roomId, token).connect();
+    await gm.attempt({ type: 'room.edit', locked: false });
+    const seats = [
+      ...(await Promise.all(
+        [anna, boris].map(({ viewer }) => gm.call(`/members/${viewer.memberId}/token`, { body: {} })),
+      )),
+      await gm.call('/members', { body: { invite: invites.spectator } }),
+    ];
+    return [
+      gm,
+      ...(await Promise.all(seats.map(({ body }) => new Client(server.url, roomId, body.token).connect()))),
+    ];
+  }
+
+  test(`${game}: each moment replays as it was seen live, and an imported room gives everyone the same`, async () => {
+    const table = await server.table({ game, sample: true });
+    const { gm, all } = table;
+    await gm.send({ type: 'session.start', name: 'First' });
+    await table.settled();
+    const seen = all.map(() => []);
+    const heard = all.map((client) => client.heard.length);
+    const types = [];
+    const record = ({ type }) => {
+      types.push(type);
+      for (const [index, client] of all.entries()) {
+        const news = client.heard.slice(heard[index]).flatMap(({ log }) => log);
+        heard[index] = client.heard.length;
+        if (news.length > 0) seen[index].push({ view: client.view, news, log: client.log.slice(-12) });
+      }
+    };
+    await playAtRandom(table, seeded(11), SNAPSHOT_EVERY + 20, record);
+    if ((await gm.attempt({ type: 'room.edit', locked: false })).ok)
+      await table.settled().then(() => record({}));
+
+    expect(types).toEqual(
+      expect.arrayContaining(['undo', 'character.act', 'character.hide', 'prompt.answer']),
+    );
+    expect(seen[0].length).toBeGreaterThan(seen[3].length);
+
+    const imported = await call(server.url, '/api/rooms/import', { body: await gm.get('/export') });
+    expect(imported.status).toBe(201);
+    const twins = await reseat(imported.body, table);
+
+    for (const [index, client] of all.entries()) {
+      const twin = twins[index];
+      expect([twin.viewer, twin.view]).toEqual([client.viewer, client.view]);
+      expect(await twin.history()).toEqual(client.log);
+      expect(summarySchema.parse(await twin.get('/summary'))).toEqual(await client.get('/summary'));
+
+      const { moments } = timelineSchema.parse(await client.get('/moments'));
+      expect(await twin.get('/moments')).toEqual({ moments });
+      // The room's founding, two joinings and the session's start came before the recording.
+      expect(moments.length - 4).toBe(seen[index].length);
+      expect(moments.some(({ id }) => id.includes('.'))).toBe(true);
+      for (const [place, { id }] of moments.slice(4).entries())
+        expect(await (place % 2 ? twin : client).get(`/moments/${id}`)).toEqual(seen[index][place]);
+      momentSchema.parse(await client.get(`/moments/${moments[0].id}`));
+    }
+  });
+});

@@ -1,0 +1,86 @@
+import type { LogEntry, LogKind, LogQuery } from '@volya/protocol';
+import { foldText, type Game, LOCALES } from '@volya/rules/core';
+import { wordEntry } from '@volya/text';
+import { CATALOGUES, WORDS, wordingOf } from '../words';
+
+export interface Filter {
+  /** A quick look at a commit's stored entries. False only if none of them could pass. */
+  mayHold(json: string): boolean;
+  /** Sees an entry as its reader does, so that what is secret from them matches nothing. */
+  passes(entry: LogEntry): boolean;
+}
+
+const moved = (entry: LogEntry, characterId: string | undefined) =>
+  [
+    ...(entry.changes ?? []),
+    ...(entry.kind === 'request' ? entry.rolls.flatMap(({ changes = [] }) => changes) : []),
+  ].filter((change) => characterId === undefined || change.characterId === characterId);
+
+/** `traces` are bits of JSON, of which a stored entry of the kind holds at least one. */
+const KINDS: Record<LogKind, { traces: string[]; passes(entry: LogEntry, characterId?: string): boolean }> = {
+  rolls: {
+    traces: ['"card"', '"dice"', '"initiative"'],
+    passes: ({ kind }) => ['card', 'dice', 'request', 'initiative'].includes(kind),
+  },
+  wounds: {
+    traces: ['"health"'],
+    passes: (entry, id) => moved(entry, id).some(({ gauge }) => gauge === 'health'),
+  },
+  gauges: { traces: ['"changes"'], passes: (entry, id) => moved(entry, id).length > 0 },
+  chat: { traces: ['"chat"'], passes: ({ kind }) => kind === 'chat' },
+  xp: {
+    traces: ['"xp"'],
+    passes: (entry) => entry.kind === 'xp' || (entry.kind === 'note' && entry.xp === true),
+  },
+};
+
+const OUR_WORDS = new Map(
+  LOCALES.map((locale) => [
+    locale,
+    foldText(`${JSON.stringify(CATALOGUES[locale])} ${WORDS[locale].list(['', ''])}`),
+  ]),
+);
+
+/** Finds every word of the query in an entry's wording. It runs here and not in SQL, whose idea of letter case depends on the database's locale. */
+function searchFor(game: Game, { q, lang }: LogQuery): Filter {
+  const terms = foldText(q).split(/\s+/).filter(Boolean);
+  // Letters that the catalogue never puts together can only have come from the stored entry.
+  const needed = terms
+    .flatMap((term) => term.match(/\p{L}{2,}/gu) ?? [])
+    .filter((run) => !OUR_WORDS.get(lang)?.includes(run));
+  const wording = wordingOf(game);
+  return {
+    mayHold(json) {
+      const folded = needed.length > 0 ? foldText(json) : '';
+      return needed.every((run) => folded.includes(run));
+    },
+    passes(entry) {
+      const { title, lines } = wordEntry(WORDS[lang], wording, entry);
+      const text = foldText([title, ...lines].join('\n'));
+      return terms.every((term) => text.includes(term));
+    },
+  };
+}
+
+export function filterOf(game: Game, query: LogQuery): Filter | undefined {
+  const { character, kind, q } = query;
+  const kinds = kind.map((name) => KINDS[name]);
+  const parts: Filter[] = [];
+  if (character !== undefined)
+    parts.push({
+      mayHold: (json) => json.includes(character),
+      passes: ({ cast = [] }) => cast.some(({ id }) => id === character),
+    });
+  if (kinds.length > 0)
+    parts.push({
+      mayHold: (json) => kinds.some(({ traces }) => traces.some((trace) => json.includes(trace))),
+      passes: (entry) => kinds.some(({ passes }) => passes(entry, character)),
+    });
+  if (q.trim()) parts.push(searchFor(game, query));
+  if (parts.length === 0) return undefined;
+  return {
+    // A request gains its rolls in later commits.
+    mayHold: (json) => json.includes('"kind":"request"') || parts.every(({ mayHold }) => mayHold(json)),
+    passes: (entry) => parts.every(({ passes }) => passes(entry)),
+  };
+}

@@ -1,0 +1,51 @@
+import { and, eq, lt, lte, max } from 'drizzle-orm';
+import type { Queries } from '../database/database';
+import { commits, pictureChunks, rooms, snapshots } from '../database/schema';
+import type { Services } from '../services';
+
+const COMMITS_AT_ONCE = 2000;
+const SWEEP_EVERY_MS = 10 * 60_000;
+
+/** From here on nobody can open the room. */
+export const hideRoom = (db: Queries, roomId: string): Promise<unknown> =>
+  db.update(rooms).set({ hiddenAt: new Date() }).where(eq(rooms.id, roomId));
+
+/** Deletes a hidden room a part at a time, since one statement for it all would hold up the embedded database. */
+export async function eraseRoom(db: Queries, roomId: string): Promise<void> {
+  const [last] = await db
+    .select({ seq: max(commits.seq) })
+    .from(commits)
+    .where(eq(commits.roomId, roomId));
+  for (let seq = COMMITS_AT_ONCE; seq < (last?.seq ?? 0); seq += COMMITS_AT_ONCE)
+    for (const table of [commits, snapshots])
+      await db.delete(table).where(and(eq(table.roomId, roomId), lte(table.seq, seq)));
+  const ofRoom = eq(pictureChunks.roomId, roomId);
+  for (const { id } of await db
+    .select({ id: pictureChunks.pictureId })
+    .from(pictureChunks)
+    .where(and(ofRoom, eq(pictureChunks.place, 0))))
+    await db.delete(pictureChunks).where(and(ofRoom, eq(pictureChunks.pictureId, id)));
+  await db.delete(rooms).where(eq(rooms.id, roomId));
+}
+
+/** Erases what a crash left of an import or a deletion: now, and from time to time. Returns how to stop. */
+export function keepSwept({ database: { db }, settings, logger }: Services): () => Promise<void> {
+  async function sweep(idleMs: number): Promise<void> {
+    const stale = await db
+      .select({ id: rooms.id })
+      .from(rooms)
+      .where(lt(rooms.hiddenAt, new Date(Date.now() - idleMs)));
+    for (const { id } of stale) await eraseRoom(db, id);
+  }
+  const run = (idleMs: number) =>
+    sweep(idleMs).catch((err: unknown) => logger.warn({ err }, 'A sweep failed'));
+  // On Postgres another node may be in the middle of an import.
+  let sweeping = run(settings.databaseUrl ? SWEEP_EVERY_MS : 0);
+  const timer = setInterval(() => {
+    sweeping = run(SWEEP_EVERY_MS);
+  }, SWEEP_EVERY_MS).unref();
+  return () => {
+    clearInterval(timer);
+    return sweeping;
+  };
+}

@@ -1,0 +1,18 @@
+import { createHash } from 'node:crypto';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { lastLine } from '../campaign/format';
+
+/** A campaign file's lines, less its checksum. */
+export const unpack = (file) =>
+  gunzipSync(file)
+    .toString()
+    .trimEnd()
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
+
+/** A file of these lines, with a checksum that fits them. */
+export function pack(lines) {
+  const text = lines.map((line) => `${JSON.stringify(line)}\n`).join('');
+  return gzipSync(text + lastLine(createHash('sha256').update(text).digest('hex')), { level: 1 });
+}

@@ -1,0 +1,17 @@
+import { randomCommand } from '@volya/room/testing/random-commands';
+import { games } from '@volya/rules/games';
+
+/** Has random members send random commands until `steps` are accepted. `after` runs once everyone has heard of each. */
+export async function playAtRandom(table, random, steps, after = () => {}) {
+  const { gm, anna, boris, settled } = table;
+  const game = games.find(({ id }) => id === gm.view.room.main.game);
+  for (let step = 0; step < steps; ) {
+    const member = random.pick([gm, gm, gm, anna, boris]);
+    const command = randomCommand(random, { game, view: member.view, log: () => member.log });
+    if (command.type === 'handout.give' && command.to !== 'all') command.to = [anna.viewer.memberId];
+    if (!(await member.attempt(command)).ok) continue;
+    await settled();
+    after(command);
+    step++;
+  }
+}
