@@ -43,7 +43,20 @@ onBothDatabases('history after random play', (kind) => {
         if (news.length > 0) seen[index].push({ view: client.view, news, log: client.log.slice(-12) });
       }
     };
-    await playAtRandom(table, seeded(11), SNAPSHOT_EVERY + 20, record);
+    // An answer to a request writes no new entry, so its moment is named by a revision.
+    for (const make of [
+      () => ({
+        type: 'rolls.request',
+        characterIds: [Object.keys(gm.view.characters)[0]],
+        check: { dots: { skill: 'spirit' }, psi: { attribute: 'perception' } }[game],
+      }),
+      () => ({ type: 'prompt.answer', promptId: Object.keys(gm.view.prompts)[0] }),
+    ]) {
+      await gm.send(make());
+      await table.settled();
+      record({});
+    }
+    await playAtRandom(table, seeded(11), SNAPSHOT_EVERY, record);
     if ((await gm.attempt({ type: 'room.edit', locked: false })).ok)
       await table.settled().then(() => record({}));
 
@@ -67,8 +80,10 @@ onBothDatabases('history after random play', (kind) => {
       // The room's founding, two joinings and the session's start came before the recording.
       expect(moments.length - 4).toBe(seen[index].length);
       expect(moments.some(({ id }) => id.includes('.'))).toBe(true);
-      for (const [place, { id }] of moments.slice(4).entries())
-        expect(await (place % 2 ? twin : client).get(`/moments/${id}`)).toEqual(seen[index][place]);
+      const replayed = moments
+        .slice(4)
+        .map(({ id }, place) => (place % 2 ? twin : client).get(`/moments/${id}`));
+      expect(await Promise.all(replayed)).toEqual(seen[index]);
       momentSchema.parse(await client.get(`/moments/${moments[0].id}`));
     }
   });

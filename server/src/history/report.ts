@@ -76,7 +76,8 @@ export async function reportOf(db: Queries, room: LiveRoom, request: ReportReque
     for await (const batch of entriesOf(log, viewer, span)) {
       let text = '';
       for (const { seq, entry } of batch) {
-        if (entry.kind === 'help') continue;
+        // The report's own title already says what its first entry does.
+        if (entry.kind === 'help' || (entry.id === span.opening?.id && format !== 'json')) continue;
         const picture = writer.wantsPictures && 'pictureId' in entry ? await pictureOf(entry) : undefined;
         text += writer.item({ ...itemOf(entry), picture }, index++);
         onProgress((seq - span.from) / (span.to - span.from + 1));

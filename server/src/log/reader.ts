@@ -1,5 +1,5 @@
 import type { StoredEntry } from '@volya/room';
-import { and, arrayOverlaps, asc, between, desc, eq, gte, isNotNull } from 'drizzle-orm';
+import { and, asc, between, desc, eq, gte, isNotNull, sql } from 'drizzle-orm';
 import { entryKey, outlineLevel, readEntries } from '../commits/commit';
 import type { Queries } from '../database/database';
 import { commits } from '../database/schema';
@@ -43,14 +43,21 @@ export class LogReader {
     if (ids.length === 0) return [];
     const kinds = { first: [false], revised: [true], all: [false, true] }[which];
     const keys = ids.flatMap((id) => kinds.map((revision) => entryKey(this.roomId, id, revision)));
-    // The room is checked below, not in the query, or a planner with no statistics walks the whole room.
-    const rows = await this.db
+    // Key by key, and with the room checked below. Asked in any other way, a planner with no statistics walks the table.
+    // The order keeps it from merging the two queries into one.
+    const found = this.db
       .select({ ...columns, roomId: commits.roomId })
       .from(commits)
-      .where(arrayOverlaps(commits.entryKeys, keys));
+      .where(sql`${commits.entryKeys} @> array[wanted]`)
+      .orderBy(commits.seq)
+      .as('found');
+    const rows = await this.db
+      .select({ seq: found.seq, version: found.version, entries: found.entries, roomId: found.roomId })
+      .from(sql`unnest(${`{${keys}}`}::int[]) as wanted`)
+      .crossJoinLateral(found);
     const wanted = new Set(ids);
-    return rows
-      .filter(({ roomId, seq }) => roomId === this.roomId && seq <= this.head)
+    const ours = rows.filter(({ roomId, seq }) => roomId === this.roomId && seq <= this.head);
+    return [...new Map(ours.map((row) => [row.seq, row])).values()]
       .sort((a, b) => a.seq - b.seq)
       .flatMap((row) => readEntries(row).map((entry) => ({ seq: row.seq, entry })))
       .filter(({ entry }) => wanted.has(entry.id) && kinds.includes(entry.revision ?? false));

@@ -28,7 +28,7 @@ export function HealthChart({ points, characters }: Pick<Summary, 'points' | 'ch
                 key={key}
                 scope="col"
                 title={name}
-                className={clsx('px-px font-normal text-muted', gap && 'pl-3')}
+                className={clsx('px-px text-center font-normal text-muted', gap && 'pl-3')}
               >
                 <span className="sr-only">{name}</span>
                 <span aria-hidden>
@@ -55,8 +55,8 @@ export function HealthChart({ points, characters }: Pick<Summary, 'points' | 'ch
                       <span className="relative grid h-9 place-items-center overflow-hidden rounded bg-table">
                         <span
                           className={clsx(
-                            'absolute inset-x-0 bottom-0 border-t-2',
-                            side === 'party' ? 'border-heart bg-heart/30' : 'border-edge bg-edge/30',
+                            'absolute inset-x-0 bottom-0',
+                            side === 'party' ? 'bg-heart/45' : 'bg-edge/50',
                           )}
                           style={{ height: `${(100 * gauge.value) / Math.max(gauge.max, 1)}%` }}
                         />

@@ -5,7 +5,7 @@ export const history: Translation<typeof english> = {
   history: {
     title: 'История',
     search: 'Поиск по журналу',
-    anyone: 'Все персонажи',
+    anyone: 'Все',
     character: 'Персонаж',
     kinds: { rolls: 'Броски', wounds: 'Раны', chat: 'Чат', xp: 'Опыт' },
     nothing: 'В журнале ничего не нашлось. Уберите часть слов или фильтров.',
