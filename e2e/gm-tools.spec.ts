@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures';
+import { programOf } from './support/program';
 import {
   addEnemies,
   GRETA,
@@ -19,6 +20,7 @@ const SECRETS = {
   whisper: 'poisoned-well',
   note: 'double-agent',
   scene: 'Hollow-crypt',
+  mark: 'pit-trap',
 };
 
 test('an ambush: no secret reaches a player’s or a spectator’s browser before the reveal', async ({
@@ -63,6 +65,18 @@ test('an ambush: no secret reaches a player’s or a spectator’s browser befor
   await gm.field(gm.t('pages.heading')).fill(SECRETS.scene);
   await gm.submit(gm.t('common.save'));
   await gm.closeDialog();
+  const program = await programOf(gm, server);
+  const [sceneId] = Object.keys(program.view.scenes);
+  const lurkerId = program.idOf(SECRETS.enemy);
+  await program.send({ type: 'map.blank', sceneId, title: 'Map', columns: 9, rows: 9 });
+  await program.send({ type: 'token.move', sceneId, moves: [{ characterId: lurkerId, x: 35, y: 35 }] });
+  await program.signal({ type: 'drag', sceneId, moves: [{ characterId: lurkerId, x: 99, y: 99 }] });
+  await program.send({
+    type: 'drawing.add',
+    sceneId,
+    sketch: { kind: 'text', ink: 'red', points: [9, 9], text: SECRETS.mark },
+  });
+  program.close();
   await received('All quiet');
   expect(news()).toEqual(before.map((count) => count + 1));
 
@@ -75,7 +89,7 @@ test('an ambush: no secret reaches a player’s or a spectator’s browser befor
     await expect(each.page.locator('[data-turn-status]')).toContainText(each.t('turn.gmActing'));
   }
   for (const all of await received('Roll for your lives'))
-    for (const secret of Object.values(SECRETS)) expect(all).not.toContain(secret);
+    for (const secret of [...Object.values(SECRETS), sceneId, lurkerId]) expect(all).not.toContain(secret);
 
   await test.step('"view as" shows the GM none of it either', async () => {
     await gm.menu(gm.t('presence.title'));

@@ -128,7 +128,11 @@ export class Person {
   }
 
   async target(label) {
-    await this.tap(this.combatant(label).getByRole('button').first());
+    const chip = this.button(
+      this.t('map.target', { name: this.name(label) }),
+      this.page.getByRole('list', { name: this.t('fight.order') }),
+    );
+    await this.tap(this.combatant(label).getByRole('button').first().or(chip).last());
   }
 
   async attack(label) {

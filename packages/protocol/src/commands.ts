@@ -20,6 +20,7 @@ import {
   secrecySchema,
 } from './common';
 import { LIMITS } from './limits';
+import { fogStrokeSchema, gridSchema, movesSchema, sketchSchema, tokenSizeSchema } from './map';
 
 export const commandIdSchema = z.string().max(LIMITS.commandIdLength);
 
@@ -27,7 +28,8 @@ const command = <const Type extends string, Shape extends z.ZodRawShape>(type: T
   z.strictObject({ id: commandIdSchema, type: z.literal(type), ...shape });
 
 const characterId = idSchema;
-const characterIds = z.array(idSchema).min(1).max(200);
+const someIds = z.array(idSchema).max(LIMITS.tokensInScene);
+const characterIds = someIds.min(1);
 const off = z.boolean().default(false);
 /** How enemies come in: how many, whether out of sight, and whether in one place in the order. */
 const arrival = { count: intBetween(1, LIMITS.enemiesAtOnce).default(1), hidden: off, grouped: off };
@@ -117,10 +119,14 @@ export const commandSchema = z.discriminatedUnion('type', [
     mode: z.enum(ORDER_MODES).optional(),
     characterIds: characterIds.optional(),
     firstId: idSchema.optional(),
-    surprisedIds: z.array(idSchema).max(200).default([]),
+    surprisedIds: someIds.default([]),
   }),
   command('fight.end', {}),
-  command('fight.add', { characterId, beforeId: idSchema.nullable().optional() }),
+  command('fight.add', {
+    characterId,
+    withIds: someIds.default([]),
+    beforeId: idSchema.nullable().optional(),
+  }),
   command('fight.remove', { characterId }),
   command('fight.move', { characterId, beforeId: idSchema.nullable() }),
   command('fight.closeOrder', {}),
@@ -131,7 +137,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('party.rest', {
     kind: z.enum(REST_KINDS),
     characterIds,
-    seriousIds: z.array(idSchema).max(200).default([]),
+    seriousIds: someIds.default([]),
   }),
   command('party.award', {
     characterIds,
@@ -148,6 +154,20 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('scene.save', { sceneId: idSchema.optional(), page: pageSchema }),
   command('scene.show', { sceneId: idSchema.nullable() }),
   command('scene.remove', { sceneId: idSchema }),
+  command('map.blank', {
+    sceneId: idSchema.optional(),
+    title: labelSchema,
+    columns: intBetween(1, LIMITS.blankCells),
+    rows: intBetween(1, LIMITS.blankCells),
+  }),
+  command('map.grid', { sceneId: idSchema, grid: gridSchema }),
+  command('token.move', { sceneId: idSchema, moves: movesSchema }),
+  command('token.resize', { sceneId: idSchema, characterIds, size: tokenSizeSchema }),
+  command('token.remove', { sceneId: idSchema, characterIds }),
+  command('fog.paint', { sceneId: idSchema, stroke: fogStrokeSchema }),
+  command('fog.reset', { sceneId: idSchema, covered: z.boolean() }),
+  command('drawing.add', { sceneId: idSchema, sketch: sketchSchema }),
+  command('drawing.erase', { sceneId: idSchema, drawingIds: z.array(idSchema).min(1).max(5000) }),
   command('handout.save', { handoutId: idSchema.optional(), page: pageSchema }),
   command('handout.give', {
     handoutId: idSchema,

@@ -5,6 +5,7 @@ export * from './entries';
 export * from './history';
 export * from './http';
 export * from './limits';
+export * from './map';
 export * from './messages';
 export * from './patch';
 export * from './text-file';

@@ -12,6 +12,16 @@ export const LIMITS = {
   characterFileBytes: MB,
   pictureBytes: 15 * MB,
   pictureSide: 16_000,
+  mapBytes: 60 * MB,
+  /** In a map's pixels. */
+  smallestCell: 8,
+  blankCells: 200,
+  tokensInScene: 300,
+  shapesInScene: 1000,
+  /** Of one member's, in one scene. */
+  drawingsEach: 300,
+  pathPoints: 400,
+  mapTextLength: 100,
 } as const;
 
 export const inMegabytes = (bytes: number): number => Math.round((10 * bytes) / MB) / 10;

@@ -2,6 +2,7 @@ import { idSchema } from '@volya/rules/core';
 import * as z from 'zod';
 import { dataSchema, type RefusalReply, refusalSchema, viewerSchema } from './common';
 import { logEntrySchema } from './entries';
+import type { HeardSignal } from './map';
 import type { Patch } from './patch';
 import { viewSchema } from './view';
 
@@ -42,10 +43,12 @@ export interface ServerMessages {
   snapshot(snapshot: Snapshot): void;
   update(update: Update): void;
   presence(presence: Presence): void;
+  signal(signal: HeardSignal): void;
   /** The seat is gone, and the connection is about to be closed. */
   dismissed(reason: RefusalReply): void;
 }
 
 export interface ClientMessages {
   command(command: unknown, acknowledge: (ack: Ack) => void): void;
+  signal(signal: unknown): void;
 }

@@ -9,6 +9,7 @@ import {
   notesSchema,
   pageSchema,
 } from './common';
+import { drawingSchema, fogShapeSchema, mapSchema, tokenSchema } from './map';
 
 const tableOf = <Shape extends z.ZodRawShape>(shape: Shape) => z.record(idSchema, z.strictObject(shape));
 
@@ -96,6 +97,11 @@ export const viewSchema = z.strictObject({
   }),
   /** For the GM, all that are prepared. For the rest, the one that is shown. */
   scenes: tableOf({ id: idSchema, ...pageSchema.shape, shown: z.boolean(), addedAt: z.int() }),
+  /** Under their scenes' ids. Like the three tables below, it holds only the shown scene's for anyone but the GM. */
+  maps: z.record(idSchema, mapSchema),
+  tokens: z.record(idSchema, tokenSchema),
+  fog: z.record(idSchema, fogShapeSchema),
+  drawings: z.record(idSchema, drawingSchema),
   /** `audience` is for the GM to know. */
   handouts: tableOf({
     id: idSchema,

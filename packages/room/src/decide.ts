@@ -16,6 +16,9 @@ import type { Context, Draft } from './draft';
 import type { Handlers } from './handlers';
 import { sessionHandlers } from './history/sessions';
 import { logHandlers } from './log/commands';
+import { mapHandlers } from './map/maps';
+import { paintingHandlers } from './map/painting';
+import { tokenHandlers } from './map/tokens';
 import { memberHandlers } from './members/commands';
 import { grantShownPictures } from './pictures/pictures';
 import { sceneHandlers } from './scenes/commands';
@@ -36,6 +39,9 @@ const handlers: Handlers = {
   ...actionHandlers,
   ...campaignHandlers,
   ...sceneHandlers,
+  ...mapHandlers,
+  ...tokenHandlers,
+  ...paintingHandlers,
   ...sessionHandlers,
   ...undoHandlers,
 };

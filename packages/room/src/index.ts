@@ -4,6 +4,8 @@ export type { Context, Outcome } from './draft';
 export { Summariser } from './history/summariser';
 export { Vetter } from './history/vetter';
 export { type Audience, entryFor, newsFor, type StoredEntry } from './log/stored-entry';
+export { addMap } from './map/maps';
+export { signalFor, vetSignal } from './map/signals';
 export { admit, foundRoom, requireOpenDoor } from './members/founding';
 export { keyOfSeat, rekey, requireFounder, type Seat, viewerOf } from './members/seats';
 export { addPicture, type NewPicture, pictureFor } from './pictures/pictures';

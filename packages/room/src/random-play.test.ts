@@ -31,7 +31,8 @@ describe.each(games)('random play of $id', (game) => {
         for (const [viewer, link] of links) {
           const view = viewFor(room.state, room.viewer(viewer), link);
           const received = applyPatch(link.received, overTheWire(diffViews(link.view, view)));
-          expect(received).toEqual(room.view(viewer));
+          // Of a copy of the state, which shares no table that was built for another viewer.
+          expect(received).toEqual(viewFor({ ...room.state }, room.viewer(viewer)));
           links.set(viewer, random.chance(0.02) ? connect(viewer) : { state: room.state, view, received });
         }
       }
@@ -79,6 +80,7 @@ describe.each(games)('random play of $id', (game) => {
     const reached = new Set();
     forRandomRooms(game, { seed: 5, runs: 20 }, (room, random) => {
       let acted = [];
+      if (random.chance(0.3)) room.gm({ type: 'fight.end' }).gm({ type: 'fight.start', mode: 'firstMove' });
       for (let step = 0; step < STEPS; step++) {
         const untried = Object.keys(RANDOM_COMMANDS).filter((type) => !reached.has(type));
         const { member, command } = randomMove(

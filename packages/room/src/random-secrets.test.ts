@@ -32,6 +32,7 @@ function secretMove(room, random) {
   const anyone = random.pick([...room.state.characters.keys()]) ?? 'nobody';
   const check = RANDOM_PARTS[game.id].check({ random });
   const page = { title: 'Crypt', text: 'Trapped', pictureId: null };
+  const lair = [...room.state.maps.keys()].find((id) => id.startsWith('secret')) ?? 'none';
   const latest = room.steps.at(-1)?.id ?? 'none';
   if (random.chance(0.1))
     return [
@@ -58,6 +59,19 @@ function secretMove(room, random) {
       { type: 'chat.send', text: random.pick(['/gmroll 2d6', '/w anna psst']) },
       { type: 'scene.save', page },
       { type: 'handout.save', page },
+      { type: 'map.blank', title: 'Lair', columns: 9, rows: 9 },
+      {
+        type: 'token.move',
+        sceneId: random.pick([...room.state.maps.keys()]) ?? 'none',
+        moves: [{ characterId, x: 300, y: 300 }],
+      },
+      { type: 'token.move', sceneId: lair, moves: [{ characterId: anyone, x: 100, y: 100 }] },
+      { type: 'fog.reset', sceneId: lair, covered: true },
+      {
+        type: 'drawing.add',
+        sceneId: lair,
+        sketch: { kind: 'text', ink: 'red', points: [9, 9], text: 'Trap' },
+      },
       { type: 'undo', stepId: latest.startsWith('secret') ? latest : 'none' },
     ]),
   ];
@@ -98,7 +112,15 @@ test.each(games)('2: secret actions change nothing that a player or a spectator 
     for (const watcher of WATCHERS) expect(secretive.log(watcher)).toEqual(plain.log(watcher));
   });
   expect([...reached]).toEqual(
-    expect.arrayContaining(['enemies.add', 'character.check', 'character.notes', 'chat.send', 'undo']),
+    expect.arrayContaining([
+      'enemies.add',
+      'character.check',
+      'character.notes',
+      'chat.send',
+      'undo',
+      'token.move',
+      'fog.reset',
+    ]),
   );
 });
 
@@ -134,11 +156,15 @@ test.each(games)(
       }
 
       for (let step = 1; step <= 200; step++) {
-        if (random.chance(0.08)) {
+        if (step === 1 || random.chance(0.05)) {
           inSecret({ type: 'enemies.add', templateId: random.pick(game.enemyTemplates).id, hidden: true });
           playOutPause();
         }
-        const { member, command: drawn } = randomMove(plain, random);
+        const { member, command: drawn } = randomMove(
+          plain,
+          random,
+          random.pick([undefined, undefined, 'turn.pass', 'fight.start']),
+        );
         // An undo here would have to guess how many of the pause's steps to take back with it.
         if (drawn.type === 'undo' || drawn.type === 'character.hide' || drawn.hidden) continue;
         const command = forBoth(plain, drawn);

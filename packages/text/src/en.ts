@@ -3,9 +3,21 @@ import { dice } from './dice/en';
 import { dots } from './dots/en';
 import { history } from './history/en';
 import { log } from './log/en';
+import { map } from './map/en';
 import { psi } from './psi/en';
 import { refusals } from './refusals/en';
 import { site } from './site/en';
 import { table } from './table/en';
 
-export const en = { ...site, ...table, ...campaign, ...history, log, dice, refusals, dots, psi } as const;
+export const en = {
+  ...site,
+  ...table,
+  ...campaign,
+  ...history,
+  ...map,
+  log,
+  dice,
+  refusals,
+  dots,
+  psi,
+} as const;

@@ -69,6 +69,7 @@ function wordGathered(
       ? []
       : [
           `${words.list(characterIds.map(nameOf))}: ${words.t(cancelled ? 'log.calledOff' : 'log.blindResult')}`,
+          ...wordChanges(words, game, entry, changes),
         ];
   const { title, lines } = game.wordCard(words, card, nameOf);
   return [title, ...lines, ...wordChanges(words, game, entry, changes)].map((line) =>

@@ -3,6 +3,7 @@ import { dice } from './dice/ru';
 import { dots } from './dots/ru';
 import { history } from './history/ru';
 import { log } from './log/ru';
+import { map } from './map/ru';
 import { psi } from './psi/ru';
 import { refusals } from './refusals/ru';
 import { site } from './site/ru';
@@ -10,4 +11,15 @@ import { table } from './table/ru';
 import type { Messages } from './words';
 
 // Names stay in the nominative and verbs in the present, so no text has to decline a name or guess a gender.
-export const ru: Messages = { ...site, ...table, ...campaign, ...history, log, dice, refusals, dots, psi };
+export const ru: Messages = {
+  ...site,
+  ...table,
+  ...campaign,
+  ...history,
+  ...map,
+  log,
+  dice,
+  refusals,
+  dots,
+  psi,
+};

@@ -61,7 +61,7 @@ onBothDatabases('history after random play', (kind) => {
       await table.settled().then(() => record({}));
 
     expect(types).toEqual(
-      expect.arrayContaining(['undo', 'character.act', 'character.hide', 'prompt.answer']),
+      expect.arrayContaining(['undo', 'character.act', 'prompt.answer', 'token.move', 'fog.paint']),
     );
     expect(seen[0].length).toBeGreaterThan(seen[3].length);
 

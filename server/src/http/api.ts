@@ -4,6 +4,7 @@ import type { Services } from '../services';
 import { campaignRoutes } from './campaign-routes';
 import { historyRoutes } from './history-routes';
 import { logRoutes } from './log-routes';
+import { mapRoutes } from './map-routes';
 import { pictureRoutes } from './picture-routes';
 import { progressRoutes } from './progress';
 import { roomRoutes } from './room-routes';
@@ -27,6 +28,7 @@ export function attachApi(app: FastifyInstance, services: Services): void {
     campaignRoutes(api, services);
     progressRoutes(api, services);
     pictureRoutes(api, services);
+    mapRoutes(api, services);
     api.all('/api/*', () => refuse('noSuchRoute'));
   });
 }

@@ -19,6 +19,8 @@ const STATUSES: Partial<Record<string, number>> = {
   noSuchPicture: 404,
   tooLarge: 413,
   fileTooLarge: 413,
+  roomFull: 413,
+  noSuchScene: 404,
   campaignUnpacksTooLarge: 413,
   pictureTooWide: 413,
   serverFault: 500,

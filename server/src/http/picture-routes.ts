@@ -21,7 +21,7 @@ export function pictureRoutes(app: FastifyInstance, services: Services): void {
       guard(services, request, async (room, { role }, from) => {
         if (role === 'spectator') refuse('spectator');
         const encoded = await encode(await wholeUpload(request, LIMITS.pictureBytes));
-        const pictureId = await storePictures(db, room.id, kind, [encoded], async ([picture]) => {
+        const pictureId = await storePictures(services, room, kind, [encoded], async ([picture]) => {
           await room.submit({ from, decide: (state, context) => addPicture(state, picture, context) });
           return picture.id;
         });

@@ -43,7 +43,10 @@ const OUR_WORDS = new Map(
 
 /** Finds every word of the query in an entry's wording. It runs here and not in SQL, whose idea of letter case depends on the database's locale. */
 function searchFor(game: Game, { q, lang }: LogQuery): Filter {
-  const terms = foldText(q).split(/\s+/).filter(Boolean);
+  const terms = foldText(q)
+    .split(/\s+/)
+    .map((term) => term.replace(/^["«“]+|["»”,;]+$/g, '') || term)
+    .filter(Boolean);
   // Letters that the catalogue never puts together can only have come from the stored entry.
   const needed = terms
     .flatMap((term) => term.match(/\p{L}{2,}/gu) ?? [])

@@ -1,9 +1,13 @@
+import { inMegabytes } from '@volya/protocol';
 import type { NewPicture } from '@volya/room';
-import { Refusal } from '@volya/rules/core';
+import { Refusal, refuse, sum } from '@volya/rules/core';
 import { and, eq } from 'drizzle-orm';
 import type { Queries } from '../database/database';
 import { pictureChunks } from '../database/schema';
+import { pictureQuota } from '../quota';
 import { newId } from '../random';
+import type { LiveRoom } from '../rooms/live-room';
+import type { Services } from '../services';
 import type { Encoded } from './encode';
 
 /** The embedded database has one connection, and a large picture in one statement would hold it too long. */
@@ -44,12 +48,17 @@ export async function* readPicture(db: Queries, roomId: string, pictureId: strin
 
 /** Stores pictures' bytes, and then has `record` commit them to the room. If that is refused, they are taken out again. */
 export async function storePictures<const List extends readonly Encoded[], Result>(
-  db: Queries,
-  roomId: string,
+  { database: { db }, settings }: Services,
+  { id: roomId, state }: LiveRoom,
   kind: NewPicture['kind'],
   encoded: List,
   record: (pictures: { [Index in keyof List]: NewPicture }) => Promise<Result>,
 ): Promise<Result> {
+  const quota = pictureQuota(settings);
+  const needed =
+    sum([...state.pictures.values()].map(({ bytes }) => bytes)) +
+    sum(encoded.map(({ bytes }) => bytes.length));
+  if (needed > quota) refuse('roomFull', { megabytes: inMegabytes(quota) });
   const pictures: NewPicture[] = [];
   for (const { bytes, width, height } of encoded) {
     const id = newId();

@@ -1,10 +1,11 @@
-import type { LogPage, Presence, RoomView, ServerMessages, Viewer } from '@volya/protocol';
+import type { HeardSignal, LogPage, Presence, RoomView, ServerMessages, Viewer } from '@volya/protocol';
 import {
   diffViews,
   newsFor,
   type RoomState,
   type Seat,
   type StoredEntry,
+  signalFor,
   viewerOf,
   viewFor,
 } from '@volya/room';
@@ -17,6 +18,8 @@ export interface Channels {
     name: Name,
     ...payload: Parameters<ServerMessages[Name]>
   ): void;
+  /** To all but the socket that gave it. */
+  signal(channel: string, signal: HeardSignal, exceptSocketId: string): void;
   /** Says why, and hangs up. */
   dismiss(channel: string, reason: unknown): void;
 }
@@ -104,6 +107,13 @@ export class Audience {
       if (patch.length > 0 || log.length > 0) this.channels.send([lens.channel], 'update', { patch, log });
     }
     return recast;
+  }
+
+  signal(state: RoomState, signal: HeardSignal, fromSocketId: string): void {
+    for (const { channel, viewer } of this.lenses.values()) {
+      const heard = signalFor(state, viewer, signal);
+      if (heard) this.channels.signal(channel, heard, fromSocketId);
+    }
   }
 
   /** A GM who is looking through someone's eyes is not that someone being present. */

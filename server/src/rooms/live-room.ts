@@ -1,4 +1,4 @@
-import type { Snapshot } from '@volya/protocol';
+import type { Signal, Snapshot } from '@volya/protocol';
 import {
   type Context,
   type Decision,
@@ -6,6 +6,7 @@ import {
   type Outcome,
   type RoomState,
   type Seat,
+  vetSignal,
   viewerOf,
 } from '@volya/room';
 import { Refusal, type RollDie, refuse } from '@volya/rules/core';
@@ -75,6 +76,11 @@ export class LiveRoom {
       }
       return leave;
     });
+  }
+
+  /** Passes a ping or a drag preview on to those who may see it. It is not stored, and waits for no command. */
+  signal(from: Seat, signal: Signal, socketId: string): void {
+    this.audience.signal(this.state, vetSignal(this.state, viewerOf(this.state, from), signal), socketId);
   }
 
   /** Runs `erase` between commands, then sends everyone away. */

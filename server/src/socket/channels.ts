@@ -5,6 +5,9 @@ import type { SocketServer } from './gateway';
 
 export const channelsOf = (io: SocketServer, logger: FastifyBaseLogger): Channels => ({
   send: (channels, name, ...payload) => io.local.to(channels).emit(name, ...payload),
+  signal: (channel, signal, exceptSocketId) =>
+    io.local.to(channel).except(exceptSocketId).emit('signal', signal),
+
   dismiss(channel, reason) {
     const sockets = io.local.in(channel);
     sockets.emit('dismissed', replyTo(reason, logger));

@@ -4,6 +4,7 @@ import {
   commandSchema,
   handshakeSchema,
   type ServerMessages,
+  signalSchema,
 } from '@volya/protocol';
 import { decide, recallsOf, type Seat, viewerOf } from '@volya/room';
 import { parseOrRefuse, refuse } from '@volya/rules/core';
@@ -24,7 +25,7 @@ type SeatedSocket = Socket<ClientMessages, ServerMessages, Record<string, never>
 
 function submit(room: LiveRoom, from: Seat, input: unknown): Promise<void> {
   const command = parseOrRefuse(commandSchema, input);
-  if (from.as !== undefined) refuse('viewingAs');
+
   return room.submit({
     from,
     commandId: command.id,
@@ -48,16 +49,27 @@ function serve(socket: SeatedSocket, { registry, logger }: Services): void {
     socket.conn.close();
   });
 
-  socket.on('command', async (...args: unknown[]) => {
-    let ack: Ack = { ok: true };
-    try {
-      await submit((await leased).room, seat, args[0]);
-    } catch (error) {
-      ack = replyTo(error, logger);
-    }
-    const acknowledge = args.at(-1);
-    if (typeof acknowledge === 'function') acknowledge(ack);
-  });
+  const answering =
+    (work: (room: LiveRoom, input: unknown) => unknown) =>
+    async (...args: unknown[]) => {
+      let ack: Ack = { ok: true };
+      try {
+        if (seat.as !== undefined) refuse('viewingAs');
+        await work((await leased).room, args[0]);
+      } catch (error) {
+        ack = replyTo(error, logger);
+      }
+      const acknowledge = args.at(-1);
+      if (typeof acknowledge === 'function') acknowledge(ack);
+    };
+  socket.on(
+    'command',
+    answering((room, input) => submit(room, seat, input)),
+  );
+  socket.on(
+    'signal',
+    answering((room, input) => room.signal(seat, parseOrRefuse(signalSchema, input), socket.id)),
+  );
 
   socket.on('disconnect', async () => {
     const [lease, leave] = await Promise.allSettled([leased, watching]);

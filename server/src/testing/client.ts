@@ -23,6 +23,7 @@ export async function call(url, path, { token, body, method = body === undefined
 export class Client {
   /** Every snapshot and update, in order. */
   heard = [];
+  signals = [];
 
   /** `as` is whose eyes a GM looks through. */
   constructor(url, roomId, token, as) {
@@ -38,6 +39,7 @@ export class Client {
       reconnection: false,
       forceNew: true,
     });
+    this.socket.on('signal', (signal) => this.signals.push(signal));
     this.socket.on('dismissed', (dismissal) => Object.assign(this, { dismissal }));
     this.socket.on('presence', (presence) => Object.assign(this, { presence }));
     this.socket.on('update', (update) => {
@@ -68,6 +70,10 @@ export class Client {
   async send(command) {
     const ack = await this.attempt(command);
     if (!ack.ok) throw new Error(`${command.type} was refused: ${ack.message}`);
+  }
+
+  signal(signal) {
+    return this.socket.emitWithAck('signal', signal);
   }
 
   say(text) {

@@ -1,9 +1,10 @@
 import type { Side } from '@volya/rules/core';
 import clsx from 'clsx';
-import { Eye, Plus, Trash2, UserPlus } from 'lucide-react';
+import { Eye, MapIcon, Plus, Trash2, UserPlus } from 'lucide-react';
 import { useCharacters } from '@/features/characters/use-characters';
 import { useCommand, useFight, useRoom } from '@/features/live/room';
 import { LatestRoll } from '@/features/log/latest-roll';
+import { useMapScene } from '@/features/map/map-stage';
 import { PageCard, useShownScene } from '@/features/scenes/page-view';
 import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
@@ -105,6 +106,8 @@ function SideRow({ side, className }: { side: Side; className?: string | false }
 export function Stage() {
   const { t } = useWords();
   const scene = useShownScene();
+  const hasMap = useMapScene() !== null;
+  const { setPrefersCards } = useFocus();
   const flipped = useActor().actor?.side === 'enemy';
   return (
     <section
@@ -112,8 +115,13 @@ export function Stage() {
       className="lamplit relative flex min-h-0 grow flex-col gap-3 overflow-y-auto p-3 lg:gap-2 roomy:p-4"
     >
       {scene && (
-        <div className="max-lg:-order-2">
+        <div className="flex gap-2 max-lg:-order-2 *:first:min-w-0 *:first:shrink *:first:grow">
           <PageCard page={scene} compact />
+          {hasMap && (
+            <Button icon={MapIcon} onClick={() => setPrefersCards(false)}>
+              {t('map.title')}
+            </Button>
+          )}
         </div>
       )}
       <SideRow side="enemy" className={flipped && 'max-lg:order-last'} />

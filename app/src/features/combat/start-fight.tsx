@@ -1,10 +1,11 @@
 import { ORDER_MODES, SIDES } from '@volya/rules/core';
 import { ChartColumn } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { ChooseCharacters, useChosen } from '@/features/characters/choose-characters';
 import { useCharacters } from '@/features/characters/use-characters';
 import { ForecastPanel } from '@/features/forecast/forecast';
 import { useCommand, useRoom } from '@/features/live/room';
+import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Segmented, Select } from '@/ui/choice';
@@ -18,12 +19,14 @@ export function StartFight({ onClose }: { onClose(): void }) {
   const { game } = useRoom().ui;
   const { send, busy, error } = useCommand({ inline: true });
   const [mode, setMode] = useState(game.defaultOrder);
+  const { foeIds, setFoeIds } = useFocus();
+  useEffect(() => () => setFoeIds(null), [setFoeIds]);
   const [firstId, setFirstId] = useState('');
   const [ambush, setAmbush] = useState<(typeof AMBUSHES)[number]>('none');
   const [forecasting, setForecasting] = useState(false);
   const fighting = useChosen(
     useCharacters(),
-    ({ side, condition }) => side === 'party' || condition !== 'out',
+    ({ id, side, condition }) => side === 'party' || (foeIds?.includes(id) ?? condition !== 'out'),
   );
   const some = useChosen(fighting.chosen, () => false);
 

@@ -25,9 +25,17 @@ export function TurnChip({
   place,
   index,
   flashes,
+  targeted,
+  onTarget,
   className,
   ...rest
-}: ComponentProps<'li'> & { place: Place; index: number; flashes?: boolean }) {
+}: ComponentProps<'li'> & {
+  place: Place;
+  index: number;
+  flashes?: boolean;
+  targeted: boolean;
+  onTarget: (() => void) | undefined;
+}) {
   const { t, label } = useWords();
   const { character, current, done, unplaced, initiative, standing } = place;
   const name = label(character.name);
@@ -100,6 +108,18 @@ export function TurnChip({
           className="flex h-4 items-center"
         />
       </span>
+      {onTarget && (
+        <button
+          type="button"
+          aria-label={t('map.target', { name })}
+          aria-pressed={targeted}
+          className={clsx(
+            'absolute -inset-px cursor-[inherit] rounded-xl',
+            targeted && 'border-2 border-heart',
+          )}
+          onClick={onTarget}
+        />
+      )}
       {unplaced && <span className="sr-only">{t('fight.unplaced')}</span>}
       {flashes && <HealthFlash character={character} className="top-2" />}
     </li>

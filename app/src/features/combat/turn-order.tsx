@@ -4,6 +4,7 @@ import { useCommand, useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { TurnChip } from './turn-chip';
 import { useSharedPlaces } from './use-places';
+import { useActor, useTargeting } from './use-turn';
 
 /** The GM can drag a chip to a new place. The fight's dialog does the same by touch or keyboard. */
 export function TurnOrder({ className, flashes }: { className: string; flashes?: boolean }) {
@@ -11,6 +12,8 @@ export function TurnOrder({ className, flashes }: { className: string; flashes?:
   const { isGm } = useRoom();
   const { send } = useCommand();
   const places = useSharedPlaces();
+  // A fogged enemy has no token to tap, and the map must not stand between anyone and a rule.
+  const { target, canTarget, choose } = useTargeting(useActor().actor);
   const [drag, setDrag] = useState<{ id: string; slot: number } | null>(null);
 
   function hover(event: DragEvent<HTMLLIElement>, index: number) {
@@ -45,6 +48,8 @@ export function TurnOrder({ className, flashes }: { className: string; flashes?:
           place={place}
           index={index}
           flashes={flashes}
+          targeted={place.character.id === target?.id}
+          onTarget={canTarget(place.character.id) ? () => choose(place.character.id) : undefined}
           draggable={isGm}
           onDragStart={(event) => {
             event.dataTransfer.setData('application/x-volya-turn', place.character.id);

@@ -1,13 +1,13 @@
-import { LIMITS, type LogEntry, type LogKind } from '@volya/protocol';
+import { LIMITS, type LogEntry, type LogKind, type Who } from '@volya/protocol';
 import clsx from 'clsx';
-import { Link, Locate, X } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { ArrowLeft, Link, Locate, X } from 'lucide-react';
+import { useCallback, useEffect, useState } from 'react';
 import { useCharacters } from '@/features/characters/use-characters';
 import { Entry } from '@/features/log/entry';
 import { EntryList } from '@/features/log/entry-list';
 import { useRoomUrl } from '@/features/members/links';
 import { type Browsing, useFocus } from '@/features/table/focus';
-import { wordError } from '@/shell/api';
+import { refusalOf, wordError } from '@/shell/api';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Chip, Select } from '@/ui/choice';
@@ -71,7 +71,15 @@ function Found({
   );
 }
 
-function Results({ query, filtered }: { query: HistoryQuery; filtered: boolean }) {
+function Results({
+  query,
+  filtered,
+  onLoaded,
+}: {
+  query: HistoryQuery;
+  filtered: boolean;
+  onLoaded(entries: readonly LogEntry[]): void;
+}) {
   const words = useWords();
   const { t } = words;
   const {
@@ -85,6 +93,7 @@ function Results({ query, filtered }: { query: HistoryQuery; filtered: boolean }
     refetch,
   } = useHistory(query);
   const [near, setNear] = useState({ start: false, end: false });
+  useEffect(() => onLoaded(entries ?? []), [onLoaded, entries]);
   const count = entries?.length;
   useEffect(() => {
     if (isFetching || error || !count) return;
@@ -96,7 +105,9 @@ function Results({ query, filtered }: { query: HistoryQuery; filtered: boolean }
     return (
       <div className="flex flex-col items-start gap-2 p-4">
         <Problem>{wordError(words, error)}</Problem>
-        <Button onClick={() => refetch()}>{t('common.retry')}</Button>
+        {refusalOf(error).code !== 'noSuchEntry' && (
+          <Button onClick={() => refetch()}>{t('common.retry')}</Button>
+        )}
       </div>
     );
   if (!entries?.length)
@@ -129,11 +140,26 @@ function Results({ query, filtered }: { query: HistoryQuery; filtered: boolean }
 export function HistoryPanel({ browsing }: { browsing: Browsing }) {
   const { t, label } = useWords();
   const { browse } = useFocus();
-  const characters = useCharacters({ retired: true });
+  const present = useCharacters({ retired: true });
+  // Those who have left the room can be picked once an entry about them has been on show.
+  const [met, setMet] = useState<ReadonlyMap<string, Who>>(new Map());
+  const meet = useCallback(
+    (entries: readonly LogEntry[]) =>
+      setMet(
+        (known) =>
+          new Map([
+            ...known,
+            ...entries.flatMap(({ cast = [] }) => cast.map((who) => [who.id, who] as const)),
+          ]),
+      ),
+    [],
+  );
+  const characters = [
+    ...present,
+    ...[...met.values()].filter(({ id }) => !present.some((each) => each.id === id)),
+  ];
   const [form, setForm] = useState({ browsing, ...NO_FILTER });
-  // Going to an entry shows it among its neighbours, which a filter would hide.
-  if (form.browsing !== browsing) setForm({ browsing, ...NO_FILTER });
-  const edit = (part: Partial<typeof NO_FILTER>) => setForm({ ...form, ...part });
+  const edit = (part: Partial<typeof NO_FILTER>) => setForm({ ...form, ...part, browsing });
   const { character, kinds } = form;
 
   const [settled, setSettled] = useState('');
@@ -142,7 +168,9 @@ export function HistoryPanel({ browsing }: { browsing: Browsing }) {
     return () => clearTimeout(timer);
   }, [form.q]);
   const q = form.q && settled;
-  const filtered = q !== '' || character !== '' || kinds.length > 0;
+  const hasFilter = q !== '' || character !== '' || kinds.length > 0;
+  // Going to an entry shows it among its neighbours, and keeps the filter to come back to.
+  const filtered = hasFilter && form.browsing === browsing;
   const query = filtered ? { q, character, kinds } : { around: browsing.entryId };
 
   return (
@@ -186,8 +214,13 @@ export function HistoryPanel({ browsing }: { browsing: Browsing }) {
             </Chip>
           ))}
         </div>
+        {hasFilter && !filtered && (
+          <Button icon={ArrowLeft} onClick={() => edit({})}>
+            {t('history.toResults')}
+          </Button>
+        )}
       </search>
-      <Results key={JSON.stringify(query)} query={query} filtered={filtered} />
+      <Results key={JSON.stringify(query)} query={query} filtered={filtered} onLoaded={meet} />
     </section>
   );
 }

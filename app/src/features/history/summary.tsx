@@ -5,6 +5,7 @@ import { useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Awaited } from '@/ui/awaited';
 import { Dialog } from '@/ui/dialog';
+import { Name } from '@/ui/name';
 import { Section } from '@/ui/section';
 import { DiceLuck } from './dice-luck';
 import { HealthChart } from './health-chart';
@@ -21,7 +22,10 @@ function DamageTable({ characters }: { characters: Tally[] }) {
   const gauge = useGaugeName()(game.spentGauge);
   const hasUnseen = characters.some(({ dealt, taken }) => dealt.unseen + taken.unseen > 0);
   return (
-    <Section title={t('summary.damage')} hint={hasUnseen && t('summary.unseen')}>
+    <Section
+      title={t('summary.damage')}
+      hint={`${t('summary.damageHint')} ${hasUnseen ? t('summary.unseen') : ''}`}
+    >
       <table className="w-full text-right [&_:is(td,th)]:border-b [&_:is(td,th)]:py-1 [&_:is(td,th)+*]:pl-2">
         <thead className="text-xs text-muted *:*:font-normal">
           <tr>
@@ -34,8 +38,8 @@ function DamageTable({ characters }: { characters: Tally[] }) {
         <tbody>
           {characters.map(({ id, name, side, dealt, taken, spent }) => (
             <tr key={id} className={side === 'enemy' ? 'text-muted' : undefined}>
-              <th scope="row" className="text-left font-display text-base font-semibold wrap-anywhere">
-                {label(name)}
+              <th scope="row" className="text-left font-display text-base font-semibold">
+                <Name className="max-w-32! sm:max-w-64!">{label(name)}</Name>
               </th>
               <td>{wordDamage(dealt)}</td>
               <td>{wordDamage(taken)}</td>

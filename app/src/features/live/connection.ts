@@ -2,11 +2,13 @@ import type { QueryClient } from '@tanstack/react-query';
 import {
   applyPatch,
   type ClientMessages,
+  type HeardSignal,
   type Intent,
   LIMITS,
   type LogEntry,
   type LogPage,
   type ServerMessages,
+  type Signal,
   type Snapshot,
   type Update,
 } from '@volya/protocol';
@@ -87,6 +89,16 @@ export class Connection {
 
   send(intent: Intent): Promise<void> {
     return this.outbox.send(intent);
+  }
+
+  /** Dropped while offline, since it would be stale by the time it was sent. */
+  signal(signal: Signal): void {
+    if (this.socket.connected && !this.eyes) this.socket.emit('signal', signal);
+  }
+
+  onSignal(listener: (signal: HeardSignal) => void): () => void {
+    this.socket.on('signal', listener);
+    return () => this.socket.off('signal', listener);
   }
 
   /** A request to one of this room's routes, with this seat's token. */

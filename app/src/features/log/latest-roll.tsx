@@ -2,6 +2,7 @@ import type { LogEntry } from '@volya/protocol';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useLivePart } from '@/features/live/cache';
 import { useRoom } from '@/features/live/room';
+import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
 import { Entry, isRoll } from './entry';
 import { gistOf } from './gist';
@@ -86,5 +87,27 @@ export function LatestRoll() {
         </div>
       )}
     </section>
+  );
+}
+
+/** Under a map: how the latest roll came out. On a phone it leads to its card. */
+export function RollStrip() {
+  const { t } = useWords();
+  const { setTab } = useFocus();
+  const rolls = useLatestRolls();
+  const entry = rolls.findLast(({ changes }) => changes) ?? rolls.at(-1);
+  return (
+    entry && (
+      <section aria-label={t('log.latest')} className="border-t bg-card lg:hidden">
+        <button
+          key={entry.id}
+          type="button"
+          className="block min-h-tap w-full animate-appear"
+          onClick={() => setTab('log')}
+        >
+          <Outcome entry={entry} />
+        </button>
+      </section>
+    )
   );
 }

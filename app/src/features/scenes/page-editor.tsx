@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type Intent, LIMITS, type Page } from '@volya/protocol';
 import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { ImageOff, ImagePlus, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useCommand, useRoom } from '@/features/live/room';
 import { wordError } from '@/shell/api';
 import { requireSize } from '@/shell/files';
@@ -19,9 +19,10 @@ interface PageEditorProps {
   saving(page: Page): Intent;
   removing: Intent | undefined;
   onClose(): void;
+  children?: ReactNode;
 }
 
-export function PageEditor({ title, from, saving, removing, onClose }: PageEditorProps) {
+export function PageEditor({ title, from, saving, removing, onClose, children }: PageEditorProps) {
   const words = useWords();
   const { t, label } = words;
   const { connection } = useRoom();
@@ -83,6 +84,7 @@ export function PageEditor({ title, from, saving, removing, onClose }: PageEdito
           />
         )}
       </div>
+      {children}
     </FormDialog>
   );
 }

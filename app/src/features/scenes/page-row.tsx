@@ -10,11 +10,14 @@ export const byAge = (a: { addedAt: number }, b: { addedAt: number }): number =>
 /** One of the GM's prepared scenes or handouts. */
 export function PageRow({
   page,
+  thumbnailId,
   status,
   onEdit,
   children,
 }: {
   page: Page;
+  /** For a page with no picture of its own. */
+  thumbnailId?: string | undefined;
   status: string | false;
   onEdit(): void;
   children: ReactNode;
@@ -23,7 +26,7 @@ export function PageRow({
   const name = label(page.title);
   return (
     <li aria-label={name} className="flex items-center gap-1.5 rounded-xl border bg-card p-2">
-      <PagePicture pictureId={page.pictureId} className="size-11 rounded-md sm:w-16" />
+      <PagePicture pictureId={page.pictureId ?? thumbnailId ?? null} className="size-11 rounded-md sm:w-16" />
       <div className="min-w-0 grow basis-0 pl-1">
         <p className="font-display text-base font-semibold">{name}</p>
         <p className="text-xs text-accent">{status}</p>

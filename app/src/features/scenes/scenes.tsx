@@ -1,36 +1,30 @@
-import { Plus } from 'lucide-react';
+import { MapIcon, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { useCharacters } from '@/features/characters/use-characters';
-import { useCommand, useFight, useHouse, useRoom, useView } from '@/features/live/room';
+import { useCommand, useView } from '@/features/live/room';
+import { AddMap, MapButtons, type MapOrder } from '@/features/map/adding/add-map';
 import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
-import { Button } from '@/ui/button';
+import { Button, IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { PageEditor } from './page-editor';
 import { byAge, PageRow } from './page-row';
+import { useShowScene } from './use-show-scene';
 
 export function ScenesDialog({ onClose }: { onClose(): void }) {
   const { t, label } = useWords();
-  const { openDialog } = useFocus();
-  const { send, busy } = useCommand();
+  const { prepare } = useFocus();
+  const { send } = useCommand();
   const scenes = useView((view) => Object.values(view.scenes).sort(byAge));
   const [editing, setEditing] = useState<{ sceneId?: string } | null>(null);
   const edited = scenes.find(({ id }) => id === editing?.sceneId);
 
-  // Showing a scene never heals by itself. It offers to, where there is anything to recover from.
-  const { game } = useRoom().ui;
-  const house = useHouse();
-  const wouldRecover = useCharacters().some(
-    ({ side, figure }) =>
-      side === 'party' &&
-      figure &&
-      JSON.stringify(game.rested(figure, { kind: 'scene', serious: false }, house)) !==
-        JSON.stringify(figure.vitals),
-  );
-  const offersRest = useFight() === null && wouldRecover;
-  const show = (sceneId: string) =>
-    send({ type: 'scene.show', sceneId }, () => openDialog(offersRest ? 'sceneRest' : null));
-
+  const maps = useView((view) => view.maps);
+  const { show, busy } = useShowScene();
+  const [mapping, setMapping] = useState<MapOrder | null>(null);
+  function open(sceneId: string) {
+    prepare(sceneId);
+    onClose();
+  }
   return (
     <Dialog title={t('pages.scenes')} width="wide" onClose={onClose}>
       {scenes.length === 0 && <p className="text-muted">{t('pages.noScenes')}</p>}
@@ -39,9 +33,18 @@ export function ScenesDialog({ onClose }: { onClose(): void }) {
           <PageRow
             key={scene.id}
             page={scene}
+            thumbnailId={maps[scene.id]?.picture?.smallId}
             status={scene.shown && t('pages.shown')}
             onEdit={() => setEditing({ sceneId: scene.id })}
           >
+            {maps[scene.id] && (
+              <IconButton
+                tone="plain"
+                icon={MapIcon}
+                label={t('map.prepareNamed', { title: label(scene.title) })}
+                onClick={() => open(scene.id)}
+              />
+            )}
             <Button
               tone={scene.shown ? 'plain' : 'primary'}
               busy={busy}
@@ -52,9 +55,14 @@ export function ScenesDialog({ onClose }: { onClose(): void }) {
           </PageRow>
         ))}
       </ul>
-      <Button icon={Plus} onClick={() => setEditing({})}>
-        {t('pages.newScene')}
-      </Button>
+      <div className="flex flex-wrap gap-1.5 *:grow">
+        <Button icon={Plus} onClick={() => setEditing({})}>
+          {t('pages.newScene')}
+        </Button>
+        <MapButtons onOrder={setMapping} />
+      </div>
+      <p className="-mt-2 text-xs text-muted">{t('map.addHint')}</p>
+      {mapping && <AddMap {...mapping} onClose={() => setMapping(null)} />}
       {editing && (
         <PageEditor
           title={edited ? label(edited.title) : t('pages.newScene')}
@@ -62,7 +70,16 @@ export function ScenesDialog({ onClose }: { onClose(): void }) {
           saving={(page) => ({ type: 'scene.save', sceneId: edited?.id, page })}
           removing={edited && { type: 'scene.remove', sceneId: edited.id }}
           onClose={() => setEditing(null)}
-        />
+        >
+          {edited && (
+            <div className="flex flex-wrap gap-1.5">
+              <MapButtons
+                replaces={edited.id in maps}
+                onOrder={(order) => setMapping({ ...order, sceneId: edited.id })}
+              />
+            </div>
+          )}
+        </PageEditor>
       )}
     </Dialog>
   );

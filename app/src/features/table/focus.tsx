@@ -26,6 +26,7 @@ function useFocusState(firstDialog: DialogName | null) {
   const [replay, setReplay] = useState<Replayed | null>(null);
   useEffect(() => {
     function onHashChange() {
+      if (location.hash !== '#replay') setReplay(null);
       const linked = linkedEntry();
       if (!linked) return;
       setHistory(linked);
@@ -35,6 +36,11 @@ function useFocusState(firstDialog: DialogName | null) {
     return () => removeEventListener('hashchange', onHashChange);
   }, []);
   const [dialog, openDialog] = useState<DialogName | null>(firstDialog);
+  /** The scene that the GM is working on, out of the others' sight. */
+  const [preparedId, setPreparedId] = useState<string | null>(null);
+  const [prefersCards, setPrefersCards] = useState(false);
+  /** The enemies that were chosen on the map for the fight about to start. */
+  const [foeIds, setFoeIds] = useState<string[] | null>(null);
   const [sheetId, setSheetId] = useState<string>();
   const [actorId, setActor] = useState<string>();
   const [targets, setTargets] = useState<Record<string, string>>({});
@@ -56,14 +62,30 @@ function useFocusState(firstDialog: DialogName | null) {
         setTab('log');
       },
       replay,
-      setReplay,
+      /** A replay is a step in the browser's history, so that Back returns to the table. */
+      setReplay(next: Replayed | null) {
+        const isOpen = location.hash === '#replay';
+        if (next && !isOpen) window.history.pushState(window.history.state, '', '#replay');
+        if (!next && isOpen) window.history.back();
+        setReplay(next);
+      },
+      preparedId,
+      prepare(sceneId: string | null) {
+        setPreparedId(sceneId);
+        setPrefersCards(false);
+        setTab('table');
+      },
+      prefersCards,
+      setPrefersCards,
+      foeIds,
+      setFoeIds,
       actorId,
       setActor,
       /** Each actor's chosen target. */
       targets,
       setTarget: (actor: string, target: string) => setTargets((chosen) => ({ ...chosen, [actor]: target })),
     }),
-    [tab, dialog, history, replay, sheetId, actorId, targets],
+    [tab, dialog, history, replay, preparedId, prefersCards, foeIds, sheetId, actorId, targets],
   );
 }
 

@@ -14,7 +14,7 @@ export function Header() {
   const words = useWords();
   const { t } = words;
   const { ui, isGm, viewer } = useRoom();
-  const { openDialog } = useFocus();
+  const { openDialog, replay } = useFocus();
   const name = useView((view) => view.room.main?.name ?? '');
   const scene = useShownScene();
   return (
@@ -39,7 +39,7 @@ export function Header() {
           </p>
         </div>
         <PresenceButton />
-        {isGm && (
+        {isGm && !replay && (
           <>
             <Button icon={UserPlus} className="shrink-0 max-sm:hidden" onClick={() => openDialog('invite')}>
               {t('invite.open')}

@@ -3,14 +3,22 @@ import { SheetPanel } from '@/features/characters/sheet-panel';
 import { ActionBar } from '@/features/combat/action-bar';
 import { Stage } from '@/features/combat/stage';
 import { TurnStrip } from '@/features/combat/turn-strip';
+import { useRoom } from '@/features/live/room';
+import { RollStrip } from '@/features/log/latest-roll';
 import { LogPanel } from '@/features/log/log-panel';
+import { MapStage, useMapScene } from '@/features/map/map-stage';
+import { later } from '@/shell/later';
 import { type Tab, useFocus } from './focus';
 import { Peek } from './peek';
 import { TabBar } from './tab-bar';
 
+const MapDrop = later(async () => (await import('@/features/map/adding/map-drop')).MapDrop);
+
 /** Three columns on a desktop. On a phone they share one cell, and all stay laid out, so each keeps its drafts and its scroll. */
 export function PlayLayout() {
-  const { tab } = useFocus();
+  const { tab, prefersCards } = useFocus();
+  const { isGm } = useRoom();
+  const hasMap = useMapScene() !== null;
   const panel = (name: Tab) =>
     clsx(
       'relative row-start-1 flex min-h-0 min-w-0 flex-col max-lg:col-start-1',
@@ -25,7 +33,14 @@ export function PlayLayout() {
             <SheetPanel />
           </div>
           <div className={clsx(panel('table'), 'lg:col-start-2')}>
-            <Stage />
+            {hasMap && !prefersCards ? (
+              <>
+                <MapStage />
+                <RollStrip />
+              </>
+            ) : (
+              <Stage />
+            )}
           </div>
           <ActionBar className="row-start-2 lg:col-start-2" />
           <div className={clsx(panel('log'), 'bg-panel lg:col-start-3 lg:row-span-2 lg:border-l')}>
@@ -33,6 +48,7 @@ export function PlayLayout() {
           </div>
         </div>
       </main>
+      {isGm && <MapDrop />}
       <Peek />
       <TabBar />
     </>

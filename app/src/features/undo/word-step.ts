@@ -13,6 +13,7 @@ export function wordStep(
 ): { title: string; detail: string } {
   const entries = entryIds.flatMap((id) => known.find((entry) => entry.id === id) ?? []);
   const entry = entries.find(({ kind }) => kind === 'card') ?? entries[0];
+  if (command.startsWith('fog.')) return { title: words.t('undo.fog'), detail: '' };
   if (!entry) {
     const title =
       entryIds.length > 0 ? '…' : words.t(AWAITING.includes(command) ? 'undo.pending' : 'undo.other');

@@ -1,3 +1,5 @@
+import { useQuery } from '@tanstack/react-query';
+import type { LogPage } from '@volya/protocol';
 import { TurnStatus } from '@/features/combat/turn-strip';
 import { useLivePart } from '@/features/live/cache';
 import { useFight, useRoom } from '@/features/live/room';
@@ -11,19 +13,32 @@ const ROLLS_SHOWN = 3;
 export function Overlay() {
   const { t } = useWords();
   const fight = useFight();
-  const rolls = useLivePart(useRoom().source, 'log', ({ entries }) =>
-    entries.filter((entry) => isRoll(entry) && !entry.struck).slice(-ROLLS_SHOWN),
-  );
+  const { source, connection } = useRoom();
+  // The log's first page may be all talk.
+  const { data: earlier } = useQuery({
+    queryKey: ['rolls', source],
+    queryFn: () => connection.api<LogPage>('/log?kind=rolls&limit=10'),
+    retry: true,
+  });
+  const live = useLivePart(source, 'log')?.entries ?? [];
+  const entries = [
+    ...(earlier?.entries ?? []).filter(({ id }) => !live.some((entry) => entry.id === id)),
+    ...live,
+  ];
+  const rolls = entries.filter((entry) => isRoll(entry) && !entry.struck).slice(-ROLLS_SHOWN);
   return (
-    <main className="flex h-dvh max-w-md flex-col gap-2 overflow-hidden p-3 *:shrink-0">
+    <main className="flex h-dvh max-w-md flex-col gap-2 p-3">
       <title>{t('overlay.title')}</title>
       {fight && <TurnStatus className="items-baseline self-start rounded-xl border bg-card px-3 py-1" />}
-      <SideList side="party" className="[&_h2]:sr-only" />
-      {rolls?.toReversed().map((entry) => (
-        <div key={entry.id} className="animate-appear">
-          <Entry entry={entry} />
-        </div>
-      ))}
+      <SideList side="party" compact />
+      {/* A card that does not fit wraps into a column that is out of sight, and so is never cut. */}
+      <div className="flex min-h-0 grow flex-col flex-wrap gap-2 overflow-hidden">
+        {rolls.toReversed().map((entry) => (
+          <div key={entry.id} className="w-full animate-appear rounded-xl bg-card">
+            <Entry entry={entry} />
+          </div>
+        ))}
+      </div>
     </main>
   );
 }

@@ -2,6 +2,7 @@ import { parseOrRefuse, refuse } from '@volya/rules/core';
 import { dropRollsOf } from '../checks/requests';
 import { leaveFight } from '../combat/entering';
 import type { Handlers } from '../handlers';
+import { removeTokensOf } from '../map/scene-parts';
 import { requireOwnPicture } from '../pictures/pictures';
 import { requireCharacter, requireGm, requireOwn, requirePlayable } from '../rights';
 import { CHARACTER_PARTS } from '../state/records';
@@ -63,6 +64,7 @@ export const characterHandlers = {
     for (const id of characterIds) {
       leaveFight(draft, id);
       dropRollsOf(draft, id);
+      removeTokensOf(draft, id);
     }
     for (const id of characterIds) for (const table of CHARACTER_TABLES) draft.remove(table, id);
   },

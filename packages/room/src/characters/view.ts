@@ -1,15 +1,25 @@
-import type { Viewer } from '@volya/protocol';
-import { conditionOf, healthOf } from '@volya/rules/core';
+import { conditionOf, type Data, type Game, healthOf } from '@volya/rules/core';
 import { houseOf, type Reading, required } from '../state/state';
-import { project, type Sections, section } from '../view/section';
-import { gaugesOf, isClosed, isHidden } from './figures';
+import { personalSection, project, type Rank, remembering, type Sections, section } from '../view/section';
+import { isClosed, isHidden } from './figures';
 
 /** An undo may take a character away and leave its notes behind, so this also asks that it exists. */
-export const sees = (state: Reading<'visibility'>, viewer: Viewer, id: string): boolean =>
+export const sees = (state: Reading<'visibility'>, viewer: Rank, id: string): boolean =>
   state.visibility.has(id) && (viewer.role === 'gm' || !isHidden(state, id));
 
-export const seesStatistics = (state: Reading<'visibility'>, viewer: Viewer, id: string): boolean =>
+export const seesStatistics = (state: Reading<'visibility'>, viewer: Rank, id: string): boolean =>
   sees(state, viewer, id) && (viewer.role === 'gm' || !isClosed(state, id));
+
+/** Every wound rebuilds the table of these, and with a crowd on the map nearly all of them are as they were. */
+const statusesOf = remembering((vitals: Data, sheet: Data, house: Data, game: Game) => {
+  const gauges = game.gauges({ sheet, vitals }, house);
+  const condition = conditionOf(healthOf(gauges));
+  const marks = (closed: boolean) => game.marks({ sheet, vitals }, closed, house);
+  return {
+    open: { condition, marks: marks(false), gauges, vitals },
+    closed: { condition, marks: marks(true), gauges: null, vitals: null },
+  };
+});
 
 export const characterSections = {
   characters: section(['characters', 'ownership', 'visibility', 'members', 'groups'], (state, viewer) =>
@@ -48,7 +58,7 @@ export const characterSections = {
   habits: section(['habits', 'visibility'], (state, viewer) =>
     project(state.habits, (habits, id) => (seesStatistics(state, viewer, id) ? habits : null)),
   ),
-  notes: section(['notes', 'ownership'], (state, { role, memberId }) =>
+  notes: personalSection(['notes', 'ownership'], (state, { role, memberId }) =>
     project(state.notes, ({ text }, id) => {
       const ownership = state.ownership.get(id);
       return ownership && (role === 'gm' || (memberId !== null && ownership.memberId === memberId))
@@ -61,7 +71,7 @@ export const characterSections = {
       viewer.role === 'gm' && sees(state, viewer, id) ? { text } : null,
     ),
   ),
-  proposals: section(['proposals'], (state, { role, memberId }) =>
+  proposals: personalSection(['proposals'], (state, { role, memberId }) =>
     project(state.proposals, ({ id, character, declined }, proposerId) =>
       role === 'gm' || proposerId === memberId ? { id, character, declined } : null,
     ),
@@ -76,11 +86,8 @@ export const characterSections = {
   status: section(['vitals', 'sheets', 'house', 'visibility'], (state, viewer) =>
     project(state.vitals, (vitals, id) => {
       if (!sees(state, viewer, id)) return null;
-      const gauges = gaugesOf(state, id);
-      const condition = conditionOf(healthOf(gauges));
-      const open = seesStatistics(state, viewer, id);
-      const marks = state.game.marks({ sheet: required(state.sheets, id), vitals }, !open, houseOf(state));
-      return open ? { condition, marks, gauges, vitals } : { condition, marks, gauges: null, vitals: null };
+      const { open, closed } = statusesOf(vitals, required(state.sheets, id), houseOf(state), state.game);
+      return seesStatistics(state, viewer, id) ? open : closed;
     }),
   ),
 } satisfies Partial<Sections>;

@@ -95,3 +95,11 @@ test('one click rolls for all of the GM’s own characters, and one calls off th
     cardOf(table, 'gm').rolls.filter(({ cancelled }) => cancelled).length,
   ]).toEqual([0, 3]);
 });
+
+test('the player of a blind roll is told the Will that it cost, and nothing of the dice', () => {
+  const table = answer(ask({ secrecy: 'blind' }).dice(8, 1, 1, 1), 'anna', 'Greta', { will: 1 });
+  expect(cardOf(table, 'anna').rolls).toMatchObject([
+    { card: null, changes: [{ gauge: 'will', amount: { from: 1, to: 0 } }] },
+  ]);
+  expect(cardOf(table, 'boris').rolls).toEqual([]);
+});

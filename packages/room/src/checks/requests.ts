@@ -1,6 +1,6 @@
 import type { EntryBody, Gathered, Secrecy } from '@volya/protocol';
 import { type Data, type Game, parseOrRefuse, type Table } from '@volya/rules/core';
-import { isHidden } from '../characters/figures';
+import { isClosed, isHidden } from '../characters/figures';
 import type { Draft } from '../draft';
 import { publicBody, publicRoll } from '../log/redact';
 import { type Audience, type EntryForm, GM_ONLY } from '../log/stored-entry';
@@ -71,11 +71,16 @@ function rollFor(
   if (characterIds.length === 0) return [];
   const [shown] =
     secrecy === 'blind' || characterIds.length < roll.characterIds.length ? [] : publicRoll(state, roll);
+  // What a roll cost shows on the gauge anyway.
+  const changes = roll.changes?.filter(
+    ({ characterId }) => characterIds.includes(characterId) && !isClosed(state, characterId),
+  );
   return [
     shown ?? {
       promptId: roll.promptId,
       characterIds,
       card: null,
+      ...(changes?.length && { changes }),
       ...(roll.cancelled && { cancelled: true }),
     },
   ];

@@ -53,13 +53,16 @@ export const fightHandlers = {
     draft.log({ kind: 'fightEnded', rounds: fight.round });
   },
 
-  'fight.add'(draft, { characterId, beforeId }) {
+  'fight.add'(draft, { characterId, withIds, beforeId }) {
     requireGm(draft);
-    const { name } = requirePlayable(draft, characterId);
-    if (isInFight(requireFight(draft), characterId)) refuse('alreadyInFight', { name });
+    const ids = [...new Set([characterId, ...withIds])];
+    for (const id of ids) {
+      const { name } = requirePlayable(draft, id);
+      if (isInFight(requireFight(draft), id)) refuse('alreadyInFight', { name });
+    }
     if (beforeId) requireCombatant(draft, beforeId);
-    draft.notice('enteredFight', characterId);
-    enterFight(draft, [characterId], beforeId);
+    draft.notice('enteredFight', ...ids);
+    enterFight(draft, ids, beforeId);
   },
 
   'fight.remove'(draft, { characterId }) {

@@ -3,7 +3,7 @@ import { sees, seesStatistics } from '../characters/view';
 import { groupOf, withoutNumber } from '../checks/requests';
 import type { RollPrompt } from '../state/records';
 import type { Reading } from '../state/state';
-import { project, type Sections, section } from '../view/section';
+import { personalSection, project, type Sections, section } from '../view/section';
 import { isHiddenTurn, READ_FOR_HIDDEN_TURN } from './hidden-turn';
 
 /** Stands for the token during a hidden turn. The real one would change with each, and so count them. */
@@ -63,7 +63,7 @@ export const combatSections = {
     }),
   ),
   // The declared action stays on the server: the defender must not learn of the attacker's Will (D26).
-  prompts: section(['prompts', 'visibility', 'ownership'], (state, viewer) =>
+  prompts: personalSection(['prompts', 'visibility', 'ownership'], (state, viewer) =>
     project(state.prompts, (prompt) => {
       const { id, characterId } = prompt;
       if (!sees(state, viewer, characterId)) return null;

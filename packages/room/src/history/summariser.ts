@@ -83,9 +83,15 @@ export class Summariser {
     const cast = entry.cast ?? [];
     if (entry.kind === 'request')
       for (const { card, changes, struck } of entry.rolls)
-        if (card && !struck) this.countPlay(state, cast, card, changes);
+        if (!struck) this.countPlay(state, cast, card, changes, true);
     if (PLAY.includes(entry.kind))
-      this.countPlay(state, cast, entry.kind === 'card' ? entry.card : null, entry.changes);
+      this.countPlay(
+        state,
+        cast,
+        entry.kind === 'card' ? entry.card : null,
+        entry.changes,
+        entry.kind !== 'adjusted',
+      );
     if (entry.kind === 'initiative')
       for (const { characterId, sides, die } of entry.rolls.filter(oncePerGroup(state)))
         this.countDice(state, playerOf(state, characterId), sides, [die]);
@@ -94,7 +100,13 @@ export class Summariser {
         if (sides !== 'F') this.countDice(state, entry.by.id, sides, faces);
   }
 
-  private countPlay(state: RoomState, cast: Who[], card: Data | null, changes: GaugeChange[] = []): void {
+  private countPlay(
+    state: RoomState,
+    cast: Who[],
+    card: Data | null,
+    changes: GaugeChange[] | undefined,
+    spends: boolean,
+  ): void {
     const { game } = state;
     const tallyFor = (id: string | null) => {
       const who = cast.find((each) => each.id === id);
@@ -102,14 +114,14 @@ export class Summariser {
     };
     for (const { by, faces } of card ? game.diceOf(card) : [])
       this.countDice(state, playerOf(state, by), game.die.sides, faces);
-    for (const { characterId, gauge, amount } of changes) {
+    for (const { characterId, gauge, amount } of changes ?? []) {
       const lost = amount && amount.from - amount.to;
       // With no figures, only a blow from the other side is known to have been a wound.
       const dealer = cast.find(({ id }) => id === (card && game.dealerOf(card, characterId)));
       const tally = tallyFor(characterId);
       if (!tally || (lost === null ? !dealer || dealer.side === tally.side : lost <= 0)) continue;
       if (gauge !== 'health') {
-        if (card && gauge === game.spentGauge) tally.spent = (tally.spent ?? 0) + (lost ?? 0);
+        if (spends && gauge === game.spentGauge) tally.spent = (tally.spent ?? 0) + (lost ?? 0);
         continue;
       }
       for (const damage of [tally.taken, tallyFor(dealer?.id ?? null)?.dealt]) {

@@ -11,6 +11,7 @@ const LISTS: EntryBody['kind'][] = [
   'surprised',
   'grouped',
   'ungrouped',
+  'enteredFight',
   'passed',
   'skipped',
   'initiative',

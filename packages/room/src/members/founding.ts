@@ -5,6 +5,7 @@ import { distinctNames } from '../characters/names';
 import { startFight } from '../combat/entering';
 import { settleFight } from '../combat/turns';
 import { type Context, Draft, type Outcome } from '../draft';
+import { stageSampleMap } from '../map/maps';
 import { MAIN } from '../state/records';
 import { emptyRoom, type RoomState, roomRecord } from '../state/state';
 
@@ -25,6 +26,7 @@ function stageSample(draft: Draft): void {
       { side: 'enemy', count: sample.enemies.filter((id) => id === templateId).length, open: true },
     );
   }
+  if (sample.map) stageSampleMap(draft, sample.map);
   startFight(draft, { firstId });
   settleFight(draft);
 }

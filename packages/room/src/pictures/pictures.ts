@@ -34,7 +34,7 @@ export const joinAudiences = (a: Audience, b: Audience): Audience =>
 /** Whoever has once been shown a picture may always fetch it: their log and their replay still hold it. */
 export function grantShownPictures(draft: Draft): void {
   const { state, base } = draft;
-  const sources = ['characters', 'visibility', 'scenes', 'stage', 'handouts', 'recipients'] as const;
+  const sources = ['characters', 'visibility', 'scenes', 'stage', 'maps', 'handouts', 'recipients'] as const;
   if (state.pictures.size === 0 || sources.every((table) => state[table] === base[table])) return;
   const grant = (id: string | null | undefined, audience: Audience) => {
     const picture = draft.state.pictures.get(id ?? '');
@@ -44,7 +44,9 @@ export function grantShownPictures(draft: Draft): void {
   for (const { id, portraitId } of state.characters.values())
     if (!isHidden(state, id)) grant(portraitId, 'all');
   for (const [id, { audience }] of state.recipients) grant(state.handouts.get(id)?.pictureId, audience);
-  grant(shownScene(state)?.pictureId, 'all');
+  const scene = shownScene(state);
+  const map = state.maps.get(scene?.id ?? '')?.picture;
+  for (const id of [scene?.pictureId, map?.id, map?.smallId]) grant(id, 'all');
 }
 
 export function pictureFor(state: RoomState, viewer: Viewer, id: string): Picture {

@@ -3,12 +3,13 @@ import { refuse } from '@volya/rules/core';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
 import { GM_ONLY } from '../log/stored-entry';
+import { removeMapOf } from '../map/scene-parts';
 import { joinAudiences, requireOwnPicture } from '../pictures/pictures';
 import { requireGm } from '../rights';
 import { MAIN } from '../state/records';
 import { shownScene } from './view';
 
-function requirePage(draft: Draft, table: 'scenes' | 'handouts', id: string) {
+export function requirePage(draft: Draft, table: 'scenes' | 'handouts', id: string) {
   requireGm(draft);
   return draft.state[table].get(id) ?? refuse(table === 'scenes' ? 'noSuchScene' : 'noSuchHandout');
 }
@@ -48,6 +49,7 @@ export const sceneHandlers = {
     requirePage(draft, 'scenes', sceneId);
     if (shownScene(draft.state)?.id === sceneId) draft.remove('stage', MAIN);
     draft.remove('scenes', sceneId);
+    removeMapOf(draft, sceneId);
   },
 
   'handout.save': (draft, { handoutId, page }) => void savePage(draft, 'handouts', handoutId, page),

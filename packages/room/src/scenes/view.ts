@@ -1,7 +1,7 @@
 import { isAmong } from '../log/stored-entry';
 import { MAIN } from '../state/records';
 import type { Reading } from '../state/state';
-import { project, type Sections, section } from '../view/section';
+import { personalSection, project, type Sections, section } from '../view/section';
 
 export const shownScene = (state: Reading<'scenes' | 'stage'>) =>
   state.scenes.get(state.stage.get(MAIN)?.sceneId ?? '');
@@ -16,7 +16,7 @@ export const sceneSections = {
         : null;
     }),
   ),
-  handouts: section(['handouts', 'recipients'], (state, viewer) =>
+  handouts: personalSection(['handouts', 'recipients'], (state, viewer) =>
     project(state.handouts, ({ id, title, text, pictureId, addedAt }) => {
       const audience = state.recipients.get(id)?.audience ?? [];
       if (viewer.role === 'gm') return { id, title, text, pictureId, addedAt, audience };

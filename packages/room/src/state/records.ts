@@ -2,10 +2,14 @@ import {
   audienceSchema,
   catalogueEntrySchema,
   dataSchema,
+  drawingSchema,
+  fogShapeSchema,
+  mapSchema,
   memberRoleSchema,
   newcomerSchema,
   notesSchema,
   pageSchema,
+  tokenSchema,
 } from '@volya/protocol';
 import { idSchema, labelSchema, nameSchema, ORDER_MODES, SIDES } from '@volya/rules/core';
 import * as z from 'zod';
@@ -85,6 +89,11 @@ export const recordSchemas = {
   }),
   scenes: preparedSchema,
   stage: z.strictObject({ sceneId: idSchema }),
+  /** Under its scene's id. */
+  maps: mapSchema,
+  tokens: tokenSchema,
+  fog: fogShapeSchema,
+  drawings: drawingSchema.extend({ byGm: z.boolean() }),
   handouts: preparedSchema,
   recipients: z.strictObject({ audience: audienceSchema }),
   proposals: z.strictObject({ id: idSchema, character: newcomerSchema, declined: z.boolean() }),
@@ -92,7 +101,7 @@ export const recordSchemas = {
   catalogue: z.strictObject({ entry: catalogueEntrySchema, secret: z.boolean() }),
   pictures: z.strictObject({
     id: idSchema,
-    kind: z.enum(['portrait', 'illustration']),
+    kind: z.enum(['portrait', 'illustration', 'map']),
     shownTo: audienceSchema,
     uploaderId: idSchema,
     width: z.int().min(1),

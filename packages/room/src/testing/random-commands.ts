@@ -13,6 +13,7 @@ const CHAT = [
   '/blind 3d10!>=7',
 ];
 const page = (random) => ({ title: random.pick(['Cellar', 'Roof']), text: 'Dark', pictureId: null });
+const path = (random) => Array.from({ length: 8 }, () => random.int(0, 1100));
 const arrival = (random) => ({
   count: random.int(1, 2),
   hidden: random.chance(0.25),
@@ -246,6 +247,47 @@ export const RANDOM_COMMANDS = {
     ({ random, anyOf }) => ({ sceneId: random.pick([null, anyOf('scenes'), anyOf('scenes')]) }),
   ],
   'scene.remove': [1, ({ anyOf }) => ({ sceneId: anyOf('scenes') })],
+  'map.blank': [
+    1,
+    ({ random, anyOf }) => ({
+      sceneId: random.pick([undefined, anyOf('scenes')]),
+      title: 'Field',
+      columns: 16,
+      rows: 12,
+    }),
+  ],
+  'map.grid': [
+    1,
+    ({ random, anyOf }) => ({
+      sceneId: anyOf('maps'),
+      grid: { kind: random.pick(['square', 'hexRows', 'none']), size: 70, x: 0, y: 0, lines: true },
+    }),
+  ],
+  'token.move': [
+    4,
+    ({ random, anyOf, anyone }) => ({
+      sceneId: anyOf('maps'),
+      moves: [{ characterId: anyone(), x: random.int(-50, 1200), y: random.int(0, 900) }],
+    }),
+  ],
+  'token.resize': [1, ({ anyOf, anyone }) => ({ sceneId: anyOf('maps'), characterIds: [anyone()], size: 2 })],
+  'token.remove': [1, ({ anyOf, anyone }) => ({ sceneId: anyOf('maps'), characterIds: [anyone()] })],
+  'fog.paint': [
+    2,
+    ({ random, anyOf }) => ({
+      sceneId: anyOf('maps'),
+      stroke: { hides: random.chance(0.6), points: path(random), radius: random.pick([null, 200]) },
+    }),
+  ],
+  'fog.reset': [1, ({ random, anyOf }) => ({ sceneId: anyOf('maps'), covered: random.chance(0.5) })],
+  'drawing.add': [
+    1,
+    ({ random, anyOf }) => ({
+      sceneId: anyOf('maps'),
+      sketch: { kind: 'pen', ink: 'red', points: path(random) },
+    }),
+  ],
+  'drawing.erase': [1, ({ anyOf }) => ({ sceneId: anyOf('maps'), drawingIds: [anyOf('drawings')] })],
   'handout.save': [
     1,
     ({ random, anyOf }) => ({

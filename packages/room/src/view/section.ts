@@ -2,19 +2,31 @@ import type { RoomView, Viewer, ViewTable } from '@volya/protocol';
 import type { TableName } from '../state/records';
 import type { Reading, RoomState } from '../state/state';
 
+/** All that most of a view depends on is whether its viewer is a GM. */
+export interface Rank {
+  role: Viewer['role'];
+}
+
 /** Builds one table of a view, and says which of the room's tables it needs for that. */
 export interface Section<Table extends ViewTable> {
   reads: readonly TableName[];
+  /** It differs from member to member. Any other is built once for the GMs and once for everyone else. */
+  personal: boolean;
   build(state: RoomState, viewer: Viewer): RoomView[Table];
 }
 
 export type Sections = { [Table in ViewTable]: Section<Table> };
 
-/** `build` can see only what `reads` names, so the list cannot fall behind the code. */
+/** `build` can see only what `reads` names, so the list cannot fall behind the code. It must treat players and spectators alike. */
 export const section = <const Read extends TableName, Built>(
   reads: readonly Read[],
+  build: (state: Reading<Read>, viewer: Rank) => Built,
+) => ({ reads, build, personal: false });
+
+export const personalSection = <const Read extends TableName, Built>(
+  reads: readonly Read[],
   build: (state: Reading<Read>, viewer: Viewer) => Built,
-) => ({ reads, build });
+) => ({ reads, build, personal: true });
 
 /** A view's table from a room's. A record for which `build` gives nothing is left out. */
 export function project<From, To>(
@@ -27,4 +39,18 @@ export function project<From, To>(
     if (built !== null) projected[id] = built;
   }
   return projected;
+}
+
+/** Keeps what was built from a record for as long as it and the other things named stay the same ones. */
+export function remembering<From extends object, Others extends unknown[], To>(
+  build: (record: From, ...others: Others) => To,
+) {
+  const built = new WeakMap<From, { others: Others; value: To }>();
+  return (record: From, ...others: Others): To => {
+    const last = built.get(record);
+    if (last?.others.every((other, index) => other === others[index])) return last.value;
+    const value = build(record, ...others);
+    built.set(record, { others, value });
+    return value;
+  };
 }

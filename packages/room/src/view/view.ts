@@ -2,6 +2,7 @@ import type { RoomView, Viewer, ViewTable } from '@volya/protocol';
 import { campaignSections } from '../campaign/view';
 import { characterSections } from '../characters/view';
 import { combatSections } from '../combat/view';
+import { mapSections } from '../map/view';
 import { memberSections } from '../members/view';
 import { sceneSections } from '../scenes/view';
 import type { RoomState } from '../state/state';
@@ -14,8 +15,14 @@ const sections: Sections = {
   ...combatSections,
   ...campaignSections,
   ...sceneSections,
+  ...mapSections,
   ...undoSections,
 };
+
+type Tables = Partial<Record<ViewTable, unknown>>;
+
+/** The tables that have been built for a state: for its GMs, and for the rest. */
+const built = new WeakMap<RoomState, { gm: Tables; rest: Tables }>();
 
 export const VIEW_TABLES = Object.keys(sections) as ViewTable[];
 
@@ -29,11 +36,18 @@ export function viewFor(
   earlier?: { state: RoomState; view: RoomView },
 ): RoomView {
   if (earlier?.state === state) return earlier.view;
-  const view: Partial<Record<ViewTable, unknown>> = {};
+  const ranks = built.get(state) ?? { gm: {}, rest: {} };
+  built.set(state, ranks);
+  const shared = viewer.role === 'gm' ? ranks.gm : ranks.rest;
+  const view: Tables = {};
   for (const table of VIEW_TABLES) {
-    const { reads, build } = sections[table];
-    const unchanged = earlier && reads.every((source) => earlier.state[source] === state[source]);
-    view[table] = unchanged ? earlier.view[table] : build(state, viewer);
+    const { reads, build, personal } = sections[table];
+    const tables = personal ? view : shared;
+    tables[table] ??=
+      earlier && reads.every((source) => earlier.state[source] === state[source])
+        ? earlier.view[table]
+        : build(state, viewer);
+    view[table] = tables[table];
   }
   return view as RoomView;
 }

@@ -34,6 +34,16 @@ export interface Rest {
 
 type Played<T extends GameTypes> = Pick<Figure<T>, 'sheet' | 'vitals'>;
 
+export interface SampleMap {
+  title: Label;
+  /** One of the pictures that come with the client. */
+  art: string;
+  columns: number;
+  rows: number;
+  /** The cell of each of the sample's party, and then of each enemy. */
+  places: readonly (readonly [column: number, row: number])[];
+}
+
 /** What a game offers a new room. */
 interface Contents<T extends GameTypes> {
   readonly id: string;
@@ -44,7 +54,7 @@ interface Contents<T extends GameTypes> {
   readonly readyCharacters: readonly Template<T>[];
   readonly enemyTemplates: readonly Template<T>[];
   readonly catalogue: readonly T['entry'][];
-  readonly sample: { name: Label; party: readonly string[]; enemies: readonly string[] };
+  readonly sample: { name: Label; party: readonly string[]; enemies: readonly string[]; map?: SampleMap };
 }
 
 /** Making a character, and what becomes of one between turns. */

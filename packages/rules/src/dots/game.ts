@@ -45,6 +45,20 @@ export const dotsGame: Game<Dots> = {
     name: { en: 'Trouble at the ford', ru: 'Стычка у брода' },
     party: ['greta', 'jan', 'mirra'],
     enemies: ['mook', 'mook', 'leader'],
+    map: {
+      title: { en: 'The ford', ru: 'Брод' },
+      art: 'ford',
+      columns: 16,
+      rows: 12,
+      places: [
+        [6, 5],
+        [5, 7],
+        [4, 5],
+        [9, 5],
+        [10, 7],
+        [11, 5],
+      ],
+    },
   },
 
   brokenLimits,

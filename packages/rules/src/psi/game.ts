@@ -58,6 +58,20 @@ export const psiGame: Game<Psi> = {
     name: { en: 'Shoot-out in dock nine', ru: 'Перестрелка в девятом доке' },
     party: ['vera', 'bogdan', 'lina'],
     enemies: ['thug', 'thug', 'guard'],
+    map: {
+      title: { en: 'Dock nine', ru: 'Девятый док' },
+      art: 'dock',
+      columns: 16,
+      rows: 12,
+      places: [
+        [5, 4],
+        [5, 7],
+        [3, 6],
+        [9, 5],
+        [10, 8],
+        [12, 6],
+      ],
+    },
   },
 
   brokenLimits,

@@ -54,6 +54,7 @@ export const campaign = {
     pending: 'An attack or a contest that awaits its answer',
     other: 'A change with no line in the log',
     next: 'Takes back: {what}',
+    fog: 'A change to the fog',
   },
   request: {
     title: 'Ask for a roll',

@@ -63,6 +63,7 @@ export const campaign: Translation<typeof en> = {
     pending: 'Атака или состязание, которые ждут ответа',
     other: 'Изменение без записи в журнале',
     next: 'Отменит: {what}',
+    fog: 'Изменение тумана',
   },
   request: {
     title: 'Попросить бросок',

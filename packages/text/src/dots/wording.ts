@@ -1,5 +1,5 @@
 import type { DotsCard, DotsRoll, Source } from '@volya/rules/dots/cards';
-import { degreeOf } from '@volya/rules/dots/pool';
+import { chainsOf, degreeOf } from '@volya/rules/dots/pool';
 import { type Affliction, type Gain, PENALISED, type Penalised } from '@volya/rules/dots/sheet';
 import type { Dots } from '@volya/rules/dots/types';
 import type { GameWording } from '../entry';
@@ -27,7 +27,9 @@ function wordRoll(words: Words, roll: DotsRoll): string {
     roll.chanceDie && words.t('dots.chanceDie'),
   ].filter(Boolean);
   const pool = notes.length > 0 ? ` (${notes.join(', ')})` : '';
-  const faces = roll.waves.map((wave) => wave.join(' ')).join(' + ');
+  const faces = chainsOf(roll.waves)
+    .map((chain) => (chain.length > 1 ? `(${chain.join('→')})` : chain.join('')))
+    .join(' ');
   return `${words.t(`dots.skills.${roll.skill}`)}${pool}: ${faces} → ${wordResult(words, roll)}`;
 }
 

@@ -13,6 +13,7 @@ export const history = {
     gauges: 'Changes to {gauges}',
     noGauges: 'Nothing has changed them yet.',
     earlier: 'Show earlier',
+    toResults: 'Back to the results',
   },
   contents: {
     title: 'Contents',
@@ -66,6 +67,7 @@ export const history = {
     },
     nothing: 'Nobody has rolled or been hurt in it yet.',
     healthHint: 'As each round began. A flag marks the end of a fight.',
+    damageHint: 'Damage counts Health lost, so a blow past zero counts for less.',
   },
   report: {
     title: 'Report',

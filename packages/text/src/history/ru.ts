@@ -16,6 +16,7 @@ export const history: Translation<typeof english> = {
     gauges: 'Изменения: {gauges}',
     noGauges: 'Пока изменений не было.',
     earlier: 'Показать более ранние',
+    toResults: 'К результатам',
   },
   contents: {
     title: 'Оглавление',
@@ -69,6 +70,7 @@ export const history: Translation<typeof english> = {
     },
     nothing: 'Пока никто не бросал кубики и не получал ран.',
     healthHint: 'На начало каждого раунда. Флажок — конец боя.',
+    damageHint: 'Урон — это потерянное Здоровье: всё, что ниже нуля, не считается.',
   },
   report: {
     title: 'Отчёт',

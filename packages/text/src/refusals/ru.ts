@@ -80,10 +80,14 @@ export const refusals: Translation<typeof en> = {
   noSuchAddressee: 'Начните шёпот с имени игрока, персонажа или слова «мастер».',
   noSuchChatCommand: 'Команды {name} нет — список даёт /help.',
   nothingToSay: 'После команды нет сообщения.',
-  campaignForeign: 'Это не файл кампании «Воли».',
+  campaignForeign:
+    'Это не файл кампании «Воли», или его распаковали; нужен файл в том виде, в каком он был скачан.',
   campaignCut: 'Файл кампании обрывается; скачайте или скопируйте его заново.',
   campaignEdited: 'Файл кампании правили после сохранения: контрольная сумма не сходится.',
   campaignDamaged: 'Файл кампании повреждён и не распаковывается.',
   campaignUnpacksTooLarge: 'После распаковки файл кампании превышает предел в {megabytes, number} МБ.',
   noSession: 'Сейчас сессия не идёт.',
+  notAMap: 'Это не картинка PNG, JPEG или WebP и не карта Universal VTT.',
+  mapHasNoPicture: 'В этом файле Universal VTT нет картинки; экспортируйте его заново вместе с ней.',
+  roomFull: 'Картинки этой комнаты превысили бы предел в {megabytes, number} МБ.',
 };

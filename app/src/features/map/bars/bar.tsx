@@ -1,0 +1,56 @@
+import clsx from 'clsx';
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from '@/ui/button';
+
+/** Controls that float over the map. */
+export function Bar({
+  label,
+  className,
+  children,
+}: {
+  label: string;
+  className?: string;
+  children: ReactNode;
+}) {
+  return (
+    <fieldset
+      aria-label={label}
+      className={clsx(
+        'pointer-events-auto flex max-w-full min-w-0 items-center gap-0.5 rounded-xl border bg-panel p-0.5 shadow-lg',
+        className,
+      )}
+    >
+      {children}
+    </fieldset>
+  );
+}
+
+interface IconChoiceProps<Value extends string> {
+  values: readonly Value[];
+  icons: Record<Value, LucideIcon>;
+  labelOf(value: Value): string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** One of a few, each a button with an icon. */
+export function IconChoice<Value extends string>({
+  values,
+  icons,
+  labelOf,
+  value,
+  onChange,
+}: IconChoiceProps<Value>) {
+  return values.map((each) => (
+    <IconButton
+      key={each}
+      repeats
+      icon={icons[each]}
+      label={labelOf(each)}
+      tone={each === value ? 'primary' : 'quiet'}
+      aria-pressed={each === value}
+      onClick={() => onChange(each)}
+    />
+  ));
+}

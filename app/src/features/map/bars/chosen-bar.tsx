@@ -1,0 +1,109 @@
+import { TOKEN_SIZES } from '@volya/protocol';
+import { Crosshair, Eye, EyeOff, MapPinX, ScrollText, Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Gauges } from '@/features/characters/gauges';
+import { Marks } from '@/features/characters/marks';
+import { idsIn, useActor, useTargeting } from '@/features/combat/use-turn';
+import { useCommand, useFight, useRoom } from '@/features/live/room';
+import { useFocus } from '@/features/table/focus';
+import { useWords } from '@/shell/words';
+import { Button, IconButton } from '@/ui/button';
+import { Select } from '@/ui/choice';
+import { Name } from '@/ui/name';
+import { type Piece, useBoard } from '../use-board';
+import { Bar } from './bar';
+
+const idsOf = (pieces: Piece[]) => pieces.map(({ characterId }) => characterId);
+
+function GmActions({ chosen }: { chosen: Piece[] }) {
+  const { t } = useWords();
+  const { sceneId } = useBoard();
+  const { openDialog, setFoeIds } = useFocus();
+  const { send, busy } = useCommand();
+  const fight = useFight();
+  const enemies = chosen.filter(({ character }) => character.side === 'enemy');
+  const hidden = enemies.some(({ character }) => character.hidden);
+  const [characterId, ...withIds] = idsOf(fight ? chosen : enemies).filter(
+    (id) => !idsIn(fight).includes(id),
+  );
+
+  function bringIn(firstId: string) {
+    if (fight) return send({ type: 'fight.add', characterId: firstId, withIds });
+    setFoeIds(idsOf(enemies));
+    openDialog('startFight');
+  }
+  return (
+    <>
+      {characterId && (
+        <Button icon={Swords} className="px-2" busy={busy} onClick={() => bringIn(characterId)}>
+          {t('map.toFight')}
+        </Button>
+      )}
+      <Select
+        label={t('map.size')}
+        hideLabel
+        options={TOKEN_SIZES.map((size) => ({
+          value: String(size),
+          label: size < 1 ? '½' : `${size}×${size}`,
+        }))}
+        value={String(chosen[0]?.size)}
+        onChange={(value) =>
+          send({
+            type: 'token.resize',
+            sceneId,
+            characterIds: idsOf(chosen),
+            size: TOKEN_SIZES.find((size) => String(size) === value) ?? 1,
+          })
+        }
+      />
+      {enemies.length > 0 && (
+        <IconButton
+          icon={hidden ? Eye : EyeOff}
+          label={t(hidden ? 'map.reveal' : 'map.hide')}
+          onClick={() => send({ type: 'character.hide', characterIds: idsOf(enemies), hidden: !hidden })}
+        />
+      )}
+    </>
+  );
+}
+
+/** What can be done with the chosen tokens. */
+export function ChosenBar({ otherwise }: { otherwise: ReactNode }) {
+  const { t, label } = useWords();
+  const { isGm } = useRoom();
+  const { sceneId, pieces, chosenIds } = useBoard();
+  const { showSheet } = useFocus();
+  const { send } = useCommand();
+  const { target, canTarget, choose } = useTargeting(useActor().actor);
+  const chosen = pieces.filter(({ characterId }) => chosenIds.includes(characterId));
+  const only = chosen.length === 1 ? chosen[0]?.character : undefined;
+  if (chosen.length === 0) return otherwise;
+  const name = only ? label(only.name) : t('map.chosen', { count: chosen.length });
+  return (
+    <Bar label={name} className="flex-wrap">
+      <div className="flex max-w-44 flex-col px-2">
+        <Name className="font-display text-base leading-tight font-semibold">{name}</Name>
+        {only && <Gauges character={only} healthOnly size="size-3" className="flex min-w-20" />}
+        {only && <Marks character={only} />}
+      </div>
+      {only && canTarget(only.id) && only.id !== target?.id && (
+        <IconButton icon={Crosshair} label={t('map.target', { name })} onClick={() => choose(only.id)} />
+      )}
+      {only && (
+        <IconButton
+          icon={ScrollText}
+          label={t('characters.openSheet', { name })}
+          onClick={() => showSheet(only.id)}
+        />
+      )}
+      {isGm && <GmActions chosen={chosen} />}
+      {chosen.every(({ character }) => character.controlled) && (
+        <IconButton
+          icon={MapPinX}
+          label={t('map.takeOff')}
+          onClick={() => send({ type: 'token.remove', sceneId, characterIds: idsOf(chosen) })}
+        />
+      )}
+    </Bar>
+  );
+}

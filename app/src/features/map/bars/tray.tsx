@@ -1,0 +1,103 @@
+import type { Move } from '@volya/protocol';
+import { distance, type Point, snap } from '@volya/rules/map/grid';
+import { type PointerEvent, type RefObject, useRef } from 'react';
+import { Avatar } from '@/features/characters/avatar';
+import { type Character, useCharacters } from '@/features/characters/use-characters';
+import { useWords } from '@/shell/words';
+import { Button } from '@/ui/button';
+import { useDropping } from '../tools/use-moving';
+import { type Board, useBoard } from '../use-board';
+import { inFrame } from '../use-gestures';
+import { Bar } from './bar';
+
+const DRAG_PX = 10;
+const SEARCHED_CELLS = 12;
+
+/** The empty cells nearest the middle of the view, with the party to its left and enemies to its right. */
+function freePlaces({ map, pieces, camera }: Board, characters: Character[]): Move[] {
+  const { grid, width, height } = map;
+  const taken: Point[] = [...pieces];
+  const offsets = Array.from(
+    { length: 2 * SEARCHED_CELLS + 1 },
+    (_, index) => (index - SEARCHED_CELLS) * grid.size,
+  );
+  const { centre } = camera;
+  const cells = offsets
+    .flatMap((x) => offsets.map((y) => snap(grid, { x: centre.x + x, y: centre.y + y })))
+    .filter(({ x, y }) => x > 0 && y > 0 && x < width && y < height);
+  return characters.map(({ id, side }) => {
+    const home = { x: centre.x + (side === 'party' ? -2 : 2) * grid.size, y: centre.y };
+    const place =
+      cells
+        .toSorted((a, b) => distance(a, home) - distance(b, home))
+        .find((cell) => taken.every((other) => distance(cell, other) > 0.9 * grid.size)) ?? centre;
+    taken.push(place);
+    return { characterId: id, ...place };
+  });
+}
+
+/** The viewer's characters who have no token yet. Each can be dragged onto the map, or tapped. */
+export function Tray({ frame }: { frame: RefObject<HTMLElement | null> }) {
+  const { t, label } = useWords();
+  const board = useBoard();
+  const { map, pieces, passing, camera } = board;
+  const drop = useDropping();
+  const press = useRef({ from: { x: 0, y: 0 }, dragged: false });
+  const placed = new Set(pieces.map(({ characterId }) => characterId));
+  const waiting = useCharacters().filter(({ id, controlled }) => controlled && !placed.has(id));
+  if (waiting.length === 0) return null;
+
+  const pointOf = (event: PointerEvent) =>
+    frame.current ? inFrame(frame.current, event) : press.current.from;
+
+  function onMove(event: PointerEvent, characterId: string) {
+    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    press.current.dragged ||= distance(press.current.from, pointOf(event)) > DRAG_PX;
+    if (press.current.dragged) passing.hold([{ characterId, ...camera.toMap(pointOf(event)) }]);
+  }
+
+  function onUp(characterId: string) {
+    const at = passing.held.get(characterId);
+    if (!at || !press.current.dragged) return;
+    if (at.x < 0 || at.y < 0 || at.x > map.width || at.y > map.height) passing.drop(characterId);
+    else drop([{ characterId, ...snap(map.grid, { x: at.x, y: at.y }) }]);
+  }
+
+  return (
+    <Bar label={t('map.tray')}>
+      <span className="caption shrink-0 px-2 max-sm:max-w-16">{t('map.tray')}</span>
+      <div className="flex min-w-0 overflow-x-auto">
+        {waiting.map((character) => (
+          <button
+            key={character.id}
+            type="button"
+            title={label(character.name)}
+            aria-label={t('map.place', { name: label(character.name) })}
+            className="grid size-11 shrink-0 cursor-grab touch-pan-x place-items-center -outline-offset-2"
+            onPointerDown={(event) => {
+              event.currentTarget.setPointerCapture(event.pointerId);
+              press.current = { from: pointOf(event), dragged: false };
+            }}
+            onPointerMove={(event) => onMove(event, character.id)}
+            onPointerUp={() => onUp(character.id)}
+            onPointerCancel={() => passing.drop(character.id)}
+            onClick={({ detail }) =>
+              (press.current.dragged && detail > 0) || drop(freePlaces(board, [character]))
+            }
+          >
+            <Avatar who={character} />
+          </button>
+        ))}
+      </div>
+      {waiting.length > 1 && (
+        <Button
+          tone="quiet"
+          className="shrink-0 px-2 max-sm:max-w-24 max-sm:leading-none"
+          onClick={() => drop(freePlaces(board, waiting))}
+        >
+          {t('map.placeAll')}
+        </Button>
+      )}
+    </Bar>
+  );
+}

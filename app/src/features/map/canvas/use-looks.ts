@@ -1,0 +1,57 @@
+import { wordMark } from '@volya/text';
+import { useMemo } from 'react';
+import { useCharacters } from '@/features/characters/use-characters';
+import { useActor, useTargeting } from '@/features/combat/use-turn';
+import { useFight, useRoom } from '@/features/live/room';
+import { useWords } from '@/shell/words';
+import { useBoard } from '../use-board';
+import type { TokenLook } from './token';
+import { usePortraits } from './use-pictures';
+
+/** How each character's token is to be drawn, whether it is on the map or only on its way there. */
+export function useLooks(): ReadonlyMap<string, TokenLook> {
+  const words = useWords();
+  const gameId = useRoom().ui.game.id;
+  const { map, pieces, chosenIds } = useBoard();
+  const characters = useCharacters();
+  const currentId = useFight()?.currentId;
+  const targetId = useTargeting(useActor().actor).target?.id;
+  const portraitIds = useMemo(
+    () => [...new Set(characters.flatMap(({ portraitId }) => portraitId ?? []))],
+    [characters],
+  );
+  const portraits = usePortraits(portraitIds);
+
+  return useMemo(() => {
+    const placed = new Map(pieces.map((piece) => [piece.characterId, piece]));
+    return new Map(
+      characters.map((character) => {
+        const { id, name, marks, portraitId, hidden } = character;
+        const { size = 1, fogged = false } = placed.get(id) ?? {};
+        const look: TokenLook = {
+          character,
+          name: words.label(name),
+          marks: marks.map((mark) => wordMark(words, gameId, mark)),
+          portrait: portraits[portraitIds.indexOf(portraitId ?? '')],
+          width: size * map.grid.size,
+          current: id === currentId,
+          targeted: id === targetId,
+          chosen: chosenIds.includes(id),
+          unseen: hidden || fogged,
+        };
+        return [id, look];
+      }),
+    );
+  }, [
+    characters,
+    pieces,
+    chosenIds,
+    currentId,
+    targetId,
+    portraits,
+    portraitIds,
+    map.grid.size,
+    words,
+    gameId,
+  ]);
+}

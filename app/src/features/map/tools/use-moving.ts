@@ -1,0 +1,139 @@
+import type { Move } from '@volya/protocol';
+import { clamp } from '@volya/rules/core';
+import { distance, type Point, snap, stepped } from '@volya/rules/map/grid';
+import { useRef } from 'react';
+import { useActor, useTargeting } from '@/features/combat/use-turn';
+import { useCommand, useRoom } from '@/features/live/room';
+import { type Piece, useBoard } from '../use-board';
+import type { Gesture, Tool } from '../use-gestures';
+import { useSignalling } from '../use-signals';
+
+/** However small a token is drawn, a finger this near takes it. */
+const REACH_PX = 22;
+const DOUBLE_TAP_MS = 350;
+
+/** Puts tokens down. They stay in the hand until the server has answered, so that they do not flick back. */
+export function useDropping() {
+  const { sceneId, map, passing } = useBoard();
+  const { send } = useCommand();
+  return (wanted: readonly Move[]) => {
+    const inside = (value: number, max: number) => Math.round(100 * clamp(value, 0, max)) / 100;
+    const moves = wanted.map(({ characterId, x, y }) => ({
+      characterId,
+      x: inside(x, map.width),
+      y: inside(y, map.height),
+    }));
+    const release = () => setTimeout(() => passing.release(moves), 50);
+    passing.hold(moves);
+    if (moves.length > 0) send({ type: 'token.move', sceneId, moves }, release, release);
+  };
+}
+
+/** Choosing, targeting and moving tokens. */
+export function useMoving() {
+  const { sceneId, map, pieces, passing, camera, chosenIds, choose } = useBoard();
+  const { viewer } = useRoom();
+  const { actor } = useActor();
+  const targeting = useTargeting(actor);
+  const signalling = useSignalling();
+  const drop = useDropping();
+  const lastTap = useRef({ at: { x: 0, y: 0 }, time: Number.NEGATIVE_INFINITY });
+  const { grid } = map;
+  const movable = (ids: readonly string[]) =>
+    pieces.filter(({ characterId, character }) => character.controlled && ids.includes(characterId));
+
+  const pieceAt = (at: Point): Piece | undefined =>
+    pieces.findLast((piece) => distance(piece, at) <= (piece.size * grid.size) / 2) ??
+    pieces
+      .filter((piece) => distance(piece, at) <= REACH_PX / camera.scale)
+      .sort((a, b) => distance(a, at) - distance(b, at))[0];
+
+  function tap({ characterId: id, character }: Piece, adds = false): void {
+    choose(
+      !adds ? [id] : chosenIds.includes(id) ? chosenIds.filter((each) => each !== id) : [...chosenIds, id],
+    );
+    if (!adds && targeting.canTarget(id) && character.side !== actor?.side) targeting.choose(id);
+  }
+
+  function drag(grabbed: Piece, from: Point, adds: boolean): Gesture {
+    const group = movable(chosenIds.includes(grabbed.characterId) ? chosenIds : [grabbed.characterId]);
+    const movedTo = (at: Point) =>
+      group.map(({ characterId, x, y, size }) => ({
+        characterId,
+        x: x + at.x - from.x,
+        y: y + at.y - from.y,
+        size,
+      }));
+    let held: Move[] = [];
+    return {
+      move(at) {
+        held = movedTo(at).map(({ characterId, x, y }) => ({
+          characterId,
+          x: Math.round(x),
+          y: Math.round(y),
+        }));
+        passing.hold(held);
+        signalling.stream({ type: 'drag', sceneId, moves: held });
+      },
+      end(at, tapped) {
+        signalling.stop();
+        if (tapped) return tap(grabbed, adds);
+        drop(movedTo(at).map((move) => ({ characterId: move.characterId, ...snap(grid, move, move.size) })));
+      },
+      cancel() {
+        signalling.stop();
+        passing.release(held);
+      },
+    };
+  }
+
+  const box = (from: Point, adds: boolean): Gesture => ({
+    move: (to) => passing.setDraft({ type: 'box', from, to }),
+    cancel: () => passing.setDraft(null),
+    end(to) {
+      passing.setDraft(null);
+      const inside = pieces.filter(
+        ({ x, y }) => (x - from.x) * (x - to.x) < 0 && (y - from.y) * (y - to.y) < 0,
+      );
+      choose([...new Set([...(adds ? chosenIds : []), ...inside.map(({ characterId }) => characterId)])]);
+    },
+  });
+
+  /** A double tap pings. */
+  function tapGround(at: Point): void {
+    const [last, time] = [lastTap.current, performance.now()];
+    lastTap.current = { at, time };
+    choose([]);
+    if (
+      viewer.memberId &&
+      time - last.time < DOUBLE_TAP_MS &&
+      distance(at, last.at) < REACH_PX / camera.scale
+    )
+      signalling.once({ type: 'ping', sceneId, ...at });
+  }
+
+  const toolOf =
+    (selects: boolean): Tool =>
+    (at, { shift }) => {
+      const [piece, adds] = [pieceAt(at), selects || shift];
+      if (piece?.character.controlled) return drag(piece, at, adds);
+      if (!piece && adds) return box(at, shift);
+      return { pans: true, end: (_at, tapped) => tapped && (piece ? tap(piece, adds) : tapGround(at)) };
+    };
+
+  /** False if none of the chosen tokens is the viewer's to move. */
+  function step(way: Point): boolean {
+    const moves = movable(chosenIds).map((piece) => ({
+      characterId: piece.characterId,
+      to: stepped(grid, passing.held.get(piece.characterId) ?? piece, way, piece.size),
+    }));
+    const [first] = moves;
+    if (!first) return false;
+    if (moves.some(({ to }) => to.x < 0 || to.y < 0 || to.x > map.width || to.y > map.height)) return true;
+    drop(moves.map(({ characterId, to }) => ({ characterId, x: to.x, y: to.y })));
+    camera.follow(first.to);
+    return true;
+  }
+
+  return { move: toolOf(false), select: toolOf(true), tap, step };
+}

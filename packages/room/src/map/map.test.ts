@@ -1,0 +1,125 @@
+import { expect, test } from 'vitest';
+import { signalFor, vetSignal } from '../index';
+import { dotsRoom } from '../testing/fights';
+import { SPECTATOR } from '../testing/test-room';
+
+const EAST = [350, 0, 700, 0, 700, 700, 350, 700];
+
+/** Greta in the west, a guard in the east, and fog over the east. */
+function cellar({ shown = true } = {}) {
+  const table = dotsRoom({ Greta: { player: 'anna' }, Jan: { player: 'boris' }, Guard: {} });
+  table.gm({ type: 'map.blank', title: 'Cellar', columns: 10, rows: 10 });
+  const [sceneId] = table.state.maps.keys();
+  const moves = (name, x, y = 100) => [{ characterId: table.id(name), x, y }];
+  const move = (name, x, y) => ({ type: 'token.move', sceneId, moves: moves(name, x, y) });
+  table
+    .gm(move('Greta', 100))
+    .gm(move('Guard', 600))
+    .gm({ type: 'fog.paint', sceneId, stroke: { hides: true, points: EAST } });
+  if (shown) table.gm({ type: 'scene.show', sceneId });
+  const seenBy = (member) =>
+    Object.values(table.view(member).tokens).map(({ characterId }) => table.name(characterId));
+  const heard = (from, signal, member) =>
+    signalFor(
+      table.state,
+      table.viewer(member),
+      vetSignal(table.state, table.viewer(from), { sceneId, ...signal }),
+    );
+  return { table, sceneId, move, moves, seenBy, heard };
+}
+
+test('nothing of a map is sent before it is shown, and to a player it does not exist', () => {
+  const { table, move, heard } = cellar({ shown: false });
+  expect(table.view('anna')).toMatchObject({ maps: {}, tokens: {}, fog: {} });
+  expect(JSON.stringify(table.view('anna'))).not.toContain(move('Greta', 1).sceneId);
+  expect(table.attempt('anna', move('Greta', 1))).toEqual(
+    table.attempt('anna', { ...move('Greta', 1), sceneId: 'none' }),
+  );
+  expect(heard('gm', { type: 'ping', x: 1, y: 1 }, 'anna')).toBeNull();
+});
+
+test('fog keeps back an enemy’s token, but not the enemy, and never the party’s', () => {
+  const { table, sceneId, move, seenBy } = cellar();
+  table.send('anna', move('Greta', 650));
+  expect([seenBy('boris'), seenBy(SPECTATOR), seenBy('gm')]).toEqual([
+    ['Greta'],
+    ['Greta'],
+    ['Greta', 'Guard'],
+  ]);
+  expect(table.view('boris').characters[table.id('Guard')]).toBeDefined();
+
+  table.gm({ type: 'fog.paint', sceneId, stroke: { hides: false, points: [600, 120], radius: 30 } });
+  expect(seenBy('boris')).toEqual(['Greta', 'Guard']);
+  table.undo();
+  expect(seenBy('boris')).toEqual(['Greta']);
+  table
+    .gm({ type: 'fog.reset', sceneId, covered: false })
+    .gm({ type: 'character.hide', characterIds: [table.id('Guard')], hidden: true });
+  expect(seenBy('boris')).toEqual(['Greta']);
+});
+
+test('a drag is previewed only while the token both stands and is held in sight', () => {
+  const { table, move, moves, heard } = cellar();
+  const preview = (x) =>
+    heard('gm', { type: 'drag', moves: [...moves('Guard', x), ...moves('Greta', x)] }, 'anna').moves.map(
+      ({ characterId }) => table.name(characterId),
+    );
+  expect(preview(200)).toEqual(['Greta']);
+  table.gm(move('Guard', 300));
+  expect([preview(200), preview(400)]).toEqual([['Guard', 'Greta'], ['Greta']]);
+  expect(heard('gm', { type: 'drag', moves: moves('Guard', 400) }, SPECTATOR)).toBeNull();
+  expect(heard('gm', { type: 'ruler', from: { x: 600, y: 9 }, to: { x: 9, y: 9 } }, 'anna')).toBeNull();
+});
+
+test('players move their own tokens, within the map, and only the GM fogs or gathers everyone', () => {
+  const { table, sceneId, move, moves, heard } = cellar();
+  expect(table.refusal('boris', move('Greta', 1))).toBe('notYourCharacter');
+  expect(table.refusal('anna', { type: 'fog.reset', sceneId, covered: false })).toBe('gmOnly');
+  expect(() => heard('boris', { type: 'drag', moves: moves('Greta', 1) }, 'gm')).toThrow('notYourCharacter');
+  expect(() => heard('boris', { type: 'ping', x: 1, y: 1, span: 9 }, 'gm')).toThrow('gmOnly');
+  expect(() => heard(SPECTATOR, { type: 'ping', x: 1, y: 1 }, 'gm')).toThrow('spectator');
+  expect(table.attempt('anna', move('Greta', 9000, -5)).events).toMatchObject([
+    { table: 'tokens', record: { x: 700, y: 0 } },
+  ]);
+  expect(table.gm({ type: 'room.edit', paused: true }).refusal('anna', move('Greta', 1))).toBe('paused');
+});
+
+test('an undo moves no token, and brings a removed character back where they stood', () => {
+  const { table, move } = cellar();
+  table.adjust('Greta', -1).gm(move('Greta', 200)).undo();
+  const before = table.view('gm').tokens;
+  expect(Object.values(before)[0].x).toBe(200);
+  table.gm({ type: 'character.remove', characterIds: [table.id('Guard')] });
+  expect(table.state.tokens.size).toBe(1);
+  expect(table.undo().view('gm').tokens).toEqual(before);
+});
+
+test('the GM’s mark under fog is kept back, and a player rubs out only their own', () => {
+  const { table, sceneId } = cellar();
+  const mark = (member, x) =>
+    table.send(member, {
+      type: 'drawing.add',
+      sceneId,
+      sketch: { kind: 'text', ink: 'red', points: [x, 9], text: `${member} ${x}` },
+    });
+  for (const [member, x] of [
+    ['gm', 600],
+    ['gm', 9],
+    ['anna', 600],
+  ])
+    mark(member, x);
+  const texts = (member) => Object.values(table.view(member).drawings).map(({ text }) => text);
+  const erase = (index) =>
+    table.refusal('anna', {
+      type: 'drawing.erase',
+      sceneId,
+      drawingIds: [[...table.state.drawings.keys()][index]],
+    });
+  expect(texts('boris')).toEqual(['gm 9', 'anna 600']);
+  expect([erase(0), erase(1), erase(2), texts('gm')]).toEqual([
+    undefined,
+    'gmOnly',
+    undefined,
+    ['gm 600', 'gm 9'],
+  ]);
+});

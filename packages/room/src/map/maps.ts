@@ -1,0 +1,83 @@
+import { mapSchema, type SceneMap } from '@volya/protocol';
+import type { Label, SampleMap } from '@volya/rules/core';
+import { type Decision, decideAside } from '../attempt';
+import { allCharacters } from '../characters/figures';
+import type { Context, Draft } from '../draft';
+import type { Handlers } from '../handlers';
+import { grantShownPictures, type NewPicture, putPicture } from '../pictures/pictures';
+import { requireGm } from '../rights';
+import { requirePage, savePage } from '../scenes/commands';
+import { MAIN } from '../state/records';
+import type { RoomState } from '../state/state';
+import { requireMap, tokenId } from './scene-parts';
+
+const CELL = 70;
+
+/** Hangs a map on a scene, in place of any that it had, or on a new scene. */
+function putMap(
+  draft: Draft,
+  { sceneId, title }: { sceneId?: string | undefined; title: Label },
+  map: SceneMap,
+): string {
+  const id =
+    sceneId === undefined
+      ? savePage(draft, 'scenes', undefined, { title, text: '', pictureId: null })
+      : requirePage(draft, 'scenes', sceneId).id;
+  draft.put('maps', id, map);
+  return id;
+}
+
+const blankMap = (columns: number, rows: number): SceneMap => ({
+  width: columns * CELL,
+  height: rows * CELL,
+  grid: { kind: 'square', size: CELL, x: 0, y: 0, lines: true },
+  picture: null,
+  art: null,
+});
+
+/** Puts the sample's map on the table, with everyone in the room at their places. */
+export function stageSampleMap(draft: Draft, { title, art, columns, rows, places }: SampleMap): void {
+  const sceneId = putMap(draft, { title }, mapSchema.parse({ ...blankMap(columns, rows), art }));
+  draft.put('stage', MAIN, { sceneId });
+  for (const [index, { id: characterId }] of allCharacters(draft.state).entries()) {
+    const [column, row] = places[index] ?? [index, 0];
+    draft.put('tokens', tokenId(sceneId, characterId), {
+      sceneId,
+      characterId,
+      x: (column + 0.5) * CELL,
+      y: (row + 0.5) * CELL,
+      size: 1,
+    });
+  }
+}
+
+interface UploadedMap extends Pick<SceneMap, 'width' | 'height' | 'grid'> {
+  sceneId: string | undefined;
+  title: Label;
+  pictures: readonly [whole: NewPicture, small: NewPicture];
+}
+
+/** Records a map whose pictures the server has checked and stored. */
+export const addMap = (
+  state: RoomState,
+  { sceneId, title, pictures, ...layout }: UploadedMap,
+  context: Context,
+): Decision =>
+  decideAside(state, context, (draft) => {
+    for (const picture of pictures) putPicture(draft, picture);
+    putMap(
+      draft,
+      { sceneId, title },
+      { ...layout, picture: { id: pictures[0].id, smallId: pictures[1].id }, art: null },
+    );
+    grantShownPictures(draft);
+  });
+
+export const mapHandlers = {
+  'map.blank': (draft, { columns, rows, ...scene }) => void putMap(draft, scene, blankMap(columns, rows)),
+
+  'map.grid'(draft, { sceneId, grid }) {
+    requireGm(draft);
+    draft.put('maps', sceneId, { ...requireMap(draft, sceneId), grid });
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,59 @@
+import { type FogStroke, LIMITS } from '@volya/protocol';
+import { refuse } from '@volya/rules/core';
+import { rectangle } from '@volya/rules/map/fog';
+import type { Draft } from '../draft';
+import type { Handlers } from '../handlers';
+import { requireGm } from '../rights';
+import { fogOf, partsOf, requireMap } from './scene-parts';
+import { seesDrawing } from './view';
+
+/** Wider than any map, so that it also covers a larger picture that is put in this one's place. */
+const EVERYWHERE = rectangle(
+  { x: -LIMITS.pictureSide, y: -LIMITS.pictureSide },
+  { x: 2 * LIMITS.pictureSide, y: 2 * LIMITS.pictureSide },
+);
+
+function addFog(draft: Draft, sceneId: string, stroke: FogStroke): void {
+  const shapes = fogOf(draft.state, sceneId);
+  if (shapes.length >= LIMITS.shapesInScene) refuse('listFull', { max: LIMITS.shapesInScene });
+  draft.put('fog', draft.context.newId(), { ...stroke, sceneId, order: (shapes.at(-1)?.order ?? 0) + 1 });
+}
+
+export const paintingHandlers = {
+  'fog.paint'(draft, { sceneId, stroke }) {
+    requireGm(draft);
+    requireMap(draft, sceneId);
+    addFog(draft, sceneId, stroke);
+  },
+
+  'fog.reset'(draft, { sceneId, covered }) {
+    requireGm(draft);
+    requireMap(draft, sceneId);
+    for (const [id] of partsOf(draft.state.fog, sceneId)) draft.remove('fog', id);
+    if (covered) addFog(draft, sceneId, { hides: true, points: EVERYWHERE, radius: null });
+    draft.requireChange();
+  },
+
+  'drawing.add'(draft, { sceneId, sketch }) {
+    requireMap(draft, sceneId);
+    if (sketch.kind === 'text' && !sketch.text) refuse('nameNeeded');
+    // Counted for each author, so that the GM's marks under fog use up nobody else's share.
+    const own = partsOf(draft.state.drawings, sceneId).filter(
+      ([, { authorId }]) => authorId === draft.memberId,
+    );
+    if (own.length >= LIMITS.drawingsEach) refuse('listFull', { max: LIMITS.drawingsEach });
+    const id = draft.context.newId();
+    draft.put('drawings', id, { ...sketch, id, sceneId, authorId: draft.memberId, byGm: draft.byGm });
+  },
+
+  /** One that is already gone is passed over, since two erasers may cross. */
+  'drawing.erase'(draft, { sceneId, drawingIds }) {
+    requireMap(draft, sceneId);
+    for (const id of drawingIds) {
+      const drawing = draft.state.drawings.get(id);
+      if (drawing?.sceneId !== sceneId || !seesDrawing(draft.state, draft.context.caller, drawing)) continue;
+      if (drawing.authorId !== draft.memberId) requireGm(draft);
+      draft.remove('drawings', id);
+    }
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,43 @@
+import { refuse } from '@volya/rules/core';
+import { type FogShape, inOrder } from '@volya/rules/map/fog';
+import type { Draft } from '../draft';
+import { shownScene } from '../scenes/view';
+import type { Records } from '../state/records';
+import { type Reading, roomRecord } from '../state/state';
+
+export const SCENE_PARTS = ['tokens', 'fog', 'drawings'] as const;
+
+export const tokenId = (sceneId: string, characterId: string): string => `${sceneId}_${characterId}`;
+
+/** One scene's records in a table, with their ids. */
+export const partsOf = <Part extends { sceneId: string }>(
+  table: ReadonlyMap<string, Part>,
+  sceneId: string,
+): [string, Part][] => [...table].filter(([, part]) => part.sceneId === sceneId);
+
+const sorted = new WeakMap<object, Map<string, FogShape[]>>();
+
+/** A scene's fog in order. It is asked for on every drag preview, and so is kept until the fog changes. */
+export function fogOf({ fog }: Reading<'fog'>, sceneId: string): FogShape[] {
+  const byScene = sorted.get(fog) ?? new Map<string, FogShape[]>();
+  const shapes = byScene.get(sceneId) ?? inOrder(partsOf(fog, sceneId).map(([, shape]) => shape));
+  sorted.set(fog, byScene.set(sceneId, shapes));
+  return shapes;
+}
+
+/** A map that the caller may touch. To a player, one that is not on the table does not exist. */
+export function requireMap({ state, byGm }: Draft, sceneId: string): Records['maps'] {
+  const map = (byGm || shownScene(state)?.id === sceneId) && state.maps.get(sceneId);
+  if (!map) refuse('noSuchScene');
+  return !byGm && roomRecord(state).paused ? refuse('paused') : map;
+}
+
+export function removeMapOf(draft: Draft, sceneId: string): void {
+  draft.remove('maps', sceneId);
+  for (const table of SCENE_PARTS)
+    for (const [id] of partsOf<{ sceneId: string }>(draft.state[table], sceneId)) draft.remove(table, id);
+}
+
+export function removeTokensOf(draft: Draft, characterId: string): void {
+  for (const sceneId of draft.state.maps.keys()) draft.remove('tokens', tokenId(sceneId, characterId));
+}

@@ -1,0 +1,30 @@
+import type { ImportedMap } from '@volya/protocol';
+import { refuse } from '@volya/rules/core';
+import { asWebp, type Encoded, isPicture, withPicture } from '../pictures/encode';
+import { type Layout, layoutOfFile, layoutOfName } from './layout';
+import { readUniversalVtt } from './universal-vtt';
+
+/** A browser needs four bytes for each pixel, so even a desktop gets no more than this. */
+const WHOLE_SIDE = 8192;
+const SMALL_SIDE = 2560;
+
+/** Checks a map's file by its content, finds its grid, and makes the two copies of its picture. */
+export function readMap(
+  file: Buffer,
+  filename: string,
+): Promise<{ layout: Layout; unused: ImportedMap['unused']; copies: [Encoded, Encoded] }> {
+  const vtt = isPicture(file) ? null : (readUniversalVtt(file) ?? refuse('notAMap'));
+  return withPicture(vtt?.image ?? file, async (picture, size) => {
+    const layout = vtt ? layoutOfFile(size, vtt.resolution) : layoutOfName(size, filename);
+    const copy = (side: number) =>
+      asWebp(
+        picture.clone().resize(side, side, { fit: 'inside', withoutEnlargement: true }),
+        side > SMALL_SIDE ? 0 : 2,
+      );
+    return {
+      layout,
+      unused: vtt?.unused ?? { walls: 0, lights: 0 },
+      copies: await Promise.all([copy(WHOLE_SIDE), copy(SMALL_SIDE)]),
+    };
+  });
+}
