@@ -100,7 +100,8 @@ export function ActionBar({ className }: { className?: string }) {
       className={clsx(
         'relative flex max-h-[55dvh] flex-col gap-2 overflow-y-auto border-t-2 bg-panel px-3 py-2 lg:px-4 lg:py-3',
         call && 'border-accent',
-        tab !== 'table' && (call === null || call === 'turn') && 'max-lg:hidden',
+        (call === null || call === 'turn') &&
+          (tab === 'table' ? 'max-lg:group-has-data-tooling:hidden' : 'max-lg:hidden'),
         className,
       )}
     >

@@ -98,7 +98,10 @@ export function RollStrip() {
   const entry = rolls.findLast(({ changes }) => changes) ?? rolls.at(-1);
   return (
     entry && (
-      <section aria-label={t('log.latest')} className="border-t bg-card lg:hidden">
+      <section
+        aria-label={t('log.latest')}
+        className="border-t bg-card group-has-data-tooling:hidden lg:hidden"
+      >
         <button
           key={entry.id}
           type="button"

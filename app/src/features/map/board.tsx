@@ -1,7 +1,9 @@
+import { sum } from '@volya/rules/core';
+import type { Point } from '@volya/rules/map/grid';
 import clsx from 'clsx';
 import type { Stage } from 'konva/lib/Stage';
 import { type KeyboardEvent, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { useRoom } from '@/features/live/room';
+import { useRoom, useView } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { CameraButtons } from './bars/camera-buttons';
 import { ChosenBar } from './bars/chosen-bar';
@@ -16,7 +18,7 @@ import { TokenList } from './token-list';
 import { FIRST_SETTINGS, type ToolSettings } from './tools/settings';
 import { useMoving } from './tools/use-moving';
 import { usePainting } from './tools/use-painting';
-import { BoardContext, useBoard, useScene } from './use-board';
+import { BoardContext, type Piece, useBoard, useScene } from './use-board';
 import { useGestures } from './use-gestures';
 import { useHearing } from './use-signals';
 
@@ -29,6 +31,15 @@ const WAYS: Partial<Record<string, { x: number; y: number }>> = {
 const KEY_PAN_PX = 60;
 const LEAST_CELL_PX = 36;
 
+/** A player's own token, or else the middle of them all. */
+function middleOf(pieces: Piece[]): Point | undefined {
+  const mean = (axis: 'x' | 'y') => sum(pieces.map((piece) => piece[axis])) / pieces.length;
+  return (
+    pieces.find(({ character }) => character.mine && character.ownerId) ??
+    (pieces.length > 0 ? { x: mean('x'), y: mean('y') } : undefined)
+  );
+}
+
 /** Keeps the camera on the frame's size and the map's. */
 function useFrame() {
   const { map, camera, pieces } = useBoard();
@@ -38,9 +49,7 @@ function useFrame() {
     useRef<Stage>(null),
   ];
   const [size, setSize] = useState<Size | null>(null);
-  const [opening] = useState(
-    () => pieces.find(({ character }) => character.mine && character.side === 'party') ?? pieces.at(-1),
-  );
+  const [opening] = useState(() => middleOf(pieces));
   useLayoutEffect(() => {
     camera.open(matchMedia('(pointer: coarse)').matches ? opening : undefined, LEAST_CELL_PX);
     const observer = new ResizeObserver(
@@ -97,8 +106,13 @@ function Surface() {
   }
 
   const plays = viewer.memberId !== null;
+  const shown = useView((view) => view.scenes[board.sceneId]?.shown ?? false);
   return (
-    <section aria-label={t('map.title')} className="flex min-h-0 grow flex-col">
+    <section
+      aria-label={t('map.title')}
+      data-tooling={!shown || tool === 'fog' || tool === 'grid' || undefined}
+      className="flex min-h-0 grow flex-col"
+    >
       <PreparingBanner />
       {plays && <Toolbar tool={tool} onChange={change} />}
       <div className="relative min-h-0 grow overflow-clip bg-[#120e0b]">

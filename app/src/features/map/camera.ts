@@ -31,6 +31,7 @@ export class Camera {
   private parts: { stage: Stage; sheet: HTMLElement } | undefined;
   private settling: ReturnType<typeof setTimeout> | undefined;
   private isRedrawing = false;
+  private framedHeight = 0;
   /** What to keep in view as the frame changes, until the viewer moves the camera themselves. */
   private framing: (() => void) | null = () => this.fit();
 
@@ -50,9 +51,14 @@ export class Camera {
   /** `sheet` holds the stage, and whatever else lies on the map. */
   attach(stage: Stage, sheet: HTMLElement, frame: Size, map: Size & { cell: number }): void {
     const isNewMap = map.width !== this.map.width || map.height !== this.map.height;
+    // The action bar changes its height with every turn, and the map must not breathe with it.
+    const isNewShape =
+      frame.width !== this.frame.width ||
+      frame.height < this.framedHeight ||
+      frame.height > 1.4 * this.framedHeight;
     Object.assign(this, { parts: { stage, sheet }, frame, map });
     if (isNewMap && !this.framing) this.fit();
-    else this.framing?.();
+    else if (isNewMap || isNewShape) this.framing?.();
     this.redraw();
   }
 
@@ -120,6 +126,7 @@ export class Camera {
 
   private centreOn({ x, y }: Point, wanted: number): void {
     const scale = this.allowed(wanted);
+    this.framedHeight = this.frame.height;
     this.moveTo({ scale, x: this.frame.width / 2 - x * scale, y: this.frame.height / 2 - y * scale });
     this.redraw();
   }

@@ -26,7 +26,7 @@ export function PlayLayout() {
     );
   return (
     <>
-      <main className="flex min-h-0 grow flex-col">
+      <main className="group flex min-h-0 grow flex-col">
         <TurnStrip />
         <div className="grid min-h-0 grow grid-cols-1 grid-rows-[minmax(0,1fr)_auto] lg:grid-cols-[clamp(18rem,24vw,23rem)_minmax(0,1fr)_clamp(19rem,27vw,28rem)]">
           <div className={clsx(panel('sheet'), 'overflow-y-auto bg-panel lg:row-span-2 lg:border-r')}>

@@ -14,7 +14,7 @@ import { paintFog, paintGround } from './ground';
 import { type Paint, Painted } from './painted';
 import { paintDraft, paintPing, paintRuler } from './passing';
 import { paintSketch } from './sketches';
-import { paintToken, type TokenLook } from './token';
+import { paintTokens, type TokenLook } from './token';
 import { useLooks } from './use-looks';
 import { useMapPicture } from './use-pictures';
 
@@ -46,18 +46,15 @@ function RestingLayer({ looks }: Looks) {
   const paint = useCallback<Paint>(
     (pen, { from, to, zoom }) => {
       for (const drawing of drawings) paintSketch(pen, drawing, map.grid.size);
-      for (const piece of pieces) {
-        const look = looks.get(piece.characterId);
-        if (!look || heldIds.has(piece.characterId)) continue;
-        const { x, y } = piece;
-        if (
-          x > from.x - look.width &&
-          x < to.x + look.width &&
-          y > from.y - look.width &&
-          y < to.y + look.width
-        )
-          paintToken(pen, look, piece, zoom);
-      }
+      const resting = pieces.flatMap((at) => {
+        const look = looks.get(at.characterId);
+        if (!look || heldIds.has(at.characterId)) return [];
+        const { width } = look;
+        return at.x > from.x - width && at.x < to.x + width && at.y > from.y - width && at.y < to.y + width
+          ? { look, at }
+          : [];
+      });
+      paintTokens(pen, resting, zoom);
     },
     [drawings, pieces, looks, heldIds, map.grid.size],
   );
@@ -78,10 +75,11 @@ function MovingLayer({ looks }: Looks) {
     (pen, { zoom }) => {
       const px = 1 / zoom;
       if (passing.draft) paintDraft(pen, passing.draft, grid.size, px);
-      for (const [id, at] of passing.held) {
+      const held = [...passing.held].flatMap(([id, at]) => {
         const look = looks.get(id);
-        if (look) paintToken(pen, look, at, zoom);
-      }
+        return look ? { look, at } : [];
+      });
+      paintTokens(pen, held, zoom);
       for (const ruler of passing.rulers.values())
         paintRuler(pen, ruler, t('map.cells', { count: cellsBetween(grid, ruler.from, ruler.to) }), px);
       if (passing.pings.length === 0) return;

@@ -93,8 +93,8 @@ function paintRings(pen: Pen, { character, current, targeted, chosen }: TokenLoo
   pen.fill(new Path2D('M-14-76h28l-14 18z'));
 }
 
-export function paintToken(pen: Pen, look: TokenLook, at: Point, zoom: number): void {
-  const { character, name, marks, width, unseen } = look;
+function paintToken(pen: Pen, look: TokenLook, at: Point): void {
+  const { character, marks, width, unseen } = look;
   pen.save();
   pen.translate(at.x, at.y);
   pen.scale(width / BOX, width / BOX);
@@ -108,20 +108,26 @@ export function paintToken(pen: Pen, look: TokenLook, at: Point, zoom: number): 
     circle(pen, ORIGIN, 15);
     fill(pen, character.marks.some(({ harmful }) => harmful) ? COLOURS.red : COLOURS.amber);
     label(pen, String(marks.length), ORIGIN, 20);
-    pen.translate(-34, 34);
-  }
-  const px = BOX / (width * zoom);
-  if (width * zoom >= WORDS_FROM_PX) {
-    const cut = (text: string) =>
-      text.length > MAX_NAME_LETTERS ? `${text.slice(0, MAX_NAME_LETTERS - 1)}…` : text;
-    for (const [line, text] of [name, ...marks.slice(0, 2)].entries())
-      label(
-        pen,
-        cut(text),
-        { x: 0, y: 48 + (8 + 12 * line) * px },
-        (line === 0 ? 11 : 10) * px,
-        line === 0 ? COLOURS.white : COLOURS.amber,
-      );
   }
   pen.restore();
+}
+
+function paintWords(pen: Pen, { name, marks, width }: TokenLook, { x, y }: Point, zoom: number): void {
+  if (width * zoom < WORDS_FROM_PX) return;
+  for (const [line, text] of [name, ...marks.slice(0, 2)].entries()) {
+    const cut = text.length > MAX_NAME_LETTERS ? `${text.slice(0, MAX_NAME_LETTERS - 1)}…` : text;
+    label(
+      pen,
+      cut,
+      { x, y: y + 0.48 * width + (5 + 12 * line) / zoom },
+      (line === 0 ? 11 : 10) / zoom,
+      line === 0 ? COLOURS.white : COLOURS.amber,
+    );
+  }
+}
+
+/** Words go on last, or the token in the next cell would cover them. */
+export function paintTokens(pen: Pen, tokens: readonly { look: TokenLook; at: Point }[], zoom: number): void {
+  for (const { look, at } of tokens) paintToken(pen, look, at);
+  for (const { look, at } of tokens) paintWords(pen, look, at, zoom);
 }
