@@ -11,8 +11,15 @@ function rollDie(sides) {
   return face;
 }
 
-const [dataDir, port] = process.argv.slice(2);
-const server = await createServer({ host: '127.0.0.1', port: Number(port), dataDir, rollDie });
+const [dataDir, port, settings] = process.argv.slice(2);
+const server = await createServer({
+  host: '127.0.0.1',
+  port: Number(port),
+  dataDir,
+  rollDie,
+  logLevel: 'warn',
+  ...JSON.parse(settings),
+});
 
 process.on('message', (faces) => {
   script = faces;

@@ -10,14 +10,22 @@ export class TestServer {
   port = 0;
   child;
 
+  constructor(settings = {}) {
+    this.settings = settings;
+  }
+
   url(host = '127.0.0.1') {
     return `http://${host}:${this.port}`;
   }
 
   async start() {
-    this.child = fork(new URL('./server-entry.mjs', import.meta.url), [this.dataDir, String(this.port)], {
-      execArgv: [],
-    });
+    this.child = fork(
+      new URL('./server-entry.mjs', import.meta.url),
+      [this.dataDir, String(this.port), JSON.stringify(this.settings)],
+      {
+        execArgv: [],
+      },
+    );
     const died = once(this.child, 'exit').then(() => Promise.reject(new Error('The server did not start.')));
     [this.port] = await Promise.race([once(this.child, 'message'), died]);
   }

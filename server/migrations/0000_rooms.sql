@@ -46,6 +46,7 @@ CREATE TABLE "snapshots" (
 	"seq" integer NOT NULL,
 	"version" smallint NOT NULL,
 	"state" text NOT NULL,
+	"bytes" bigint NOT NULL,
 	CONSTRAINT "snapshots_room_id_seq_pk" PRIMARY KEY("room_id","seq")
 );
 --> statement-breakpoint

@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { run } from './run';
+import { main } from './command-line/main';
 
-await run();
+await main(process.argv.slice(2));

@@ -9,5 +9,6 @@ const locate = (inSource: string, inBundle: string) =>
 export const FILES = {
   migrations: locate('../migrations', './migrations'),
   worker: locate('./database/embedded/worker.ts', './worker.js'),
+  manifest: locate('../../package.json', '../package.json'),
   web: locate('../../dist/web', './web'),
 };

@@ -2,16 +2,13 @@ import type { RefusalReply } from '@volya/protocol';
 import { Refusal } from '@volya/rules/core';
 import { wordRefusal } from '@volya/text';
 import type { FastifyBaseLogger } from 'fastify';
-import { errorCode } from './startup-error';
+import { isPassing } from './database/faults';
 import { WORDS } from './words';
-
-// A lost connection, or Postgres's own classes for connections, resources and being shut down.
-const PASSING_FAULT = /^(CONNECT|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|QUE.*TIMEOUT|08|53|57P)/;
 
 /** What a caller is told of an error. Anything but a refusal is logged, and its text stays on the server. */
 export function replyTo(error: unknown, logger: FastifyBaseLogger): RefusalReply {
   if (!(error instanceof Refusal)) {
-    const passing = PASSING_FAULT.test(errorCode(error) ?? '');
+    const passing = isPassing(error);
     logger[passing ? 'warn' : 'error']({ err: error }, passing ? 'The database is away' : 'A request failed');
     return replyTo(new Refusal(passing ? 'tryAgain' : 'serverFault'), logger);
   }

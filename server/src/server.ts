@@ -1,22 +1,35 @@
 import type { AddressInfo } from 'node:net';
+import { setImmediate } from 'node:timers/promises';
 import { LIMITS } from '@volya/protocol';
 import type { Game, RollDie } from '@volya/rules/core';
 import { games as builtInGames } from '@volya/rules/games';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
 import { addressesOf } from './addresses';
+import { takeTasks } from './admin/control';
+import { perform } from './admin/tasks';
+import { NO_PEERS } from './cluster/news';
+import { keepPolling } from './cluster/poll';
+import { joinPeers } from './cluster/redis';
 import { CommitStore } from './commits/store';
 import { openDatabase } from './database/database';
+import { FILES } from './files';
 import { attachApi } from './http/api';
 import { sendError } from './http/errors';
 import { servePages } from './http/pages';
 import { ProgressBoard } from './http/progress';
+import { addSecurityHeaders } from './http/security';
+import { quotaOf } from './limits/quota';
+import { rateLimits } from './limits/rates';
+import { logOptions } from './monitoring/logs';
+import { serveMetrics } from './monitoring/metrics';
 import { fairDie } from './random';
 import { keepSwept } from './rooms/erase';
 import { Registry } from './rooms/registry';
 import { readSettings, type Settings } from './settings';
 import { channelsOf } from './socket/channels';
 import { attachGateway, type SocketServer } from './socket/gateway';
+import { cutOffLaggards } from './socket/laggards';
 import { errorCode, StartupError } from './startup-error';
 
 export interface ServerOptions extends Partial<Settings> {
@@ -75,35 +88,83 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
   const settings = { ...readSettings({}), ...chosen };
   const database = await openDatabase(settings);
 
-  const app = Fastify({ logger: { level: 'warn' }, frameworkErrors: sendError });
+  const app = Fastify({
+    ...logOptions(settings),
+    trustProxy: settings.trustProxy ?? false,
+    frameworkErrors: sendError,
+  });
   app.setErrorHandler(sendError);
-  // Other upgrades on this server belong to the development client's hot reload.
+  const isBuilt = pages === servePages;
+  // In development, other upgrades on this server belong to the client's hot reload.
   const io: SocketServer = new Server(app.server, {
     serveClient: false,
     maxHttpBufferSize: LIMITS.messageBytes,
-    destroyUpgrade: pages === servePages,
+    destroyUpgrade: isBuilt,
   });
-
   const logger = app.log;
-  const channels = channelsOf(io, logger);
+  const isShared = settings.databaseUrl !== undefined;
   const store = new CommitStore(database);
-  const registry = new Registry({ db: database.db, store, channels, rollDie, logger }, games, idleRoomMs);
-  const services = { settings, database, registry, store, progress: new ProgressBoard(), rollDie, logger };
-  const stopSweeping = keepSwept(services);
-  attachApi(app, services);
-  attachGateway(io, services);
+  let peers = NO_PEERS;
+  const registry = new Registry(
+    {
+      db: database.db,
+      store,
+      channels: channelsOf(io, logger),
+      tellPeers: (news) => peers.tell(news),
+      logQuota: quotaOf(settings).log,
+      rollDie,
+      logger,
+    },
+    games,
+    idleRoomMs,
+    isShared,
+  );
+  if (settings.redisUrl)
+    peers = await joinPeers(io, settings.redisUrl, logger, (nodeId, news) =>
+      registry.peek(news.roomId)?.hear(nodeId, news),
+    );
+  const services = {
+    settings,
+    database,
+    registry,
+    store,
+    progress: new ProgressBoard(),
+    rollDie,
+    spend: rateLimits(settings),
+    logger,
+  };
+  const chores = [
+    keepSwept(services),
+    cutOffLaggards(io, logger),
+    ...(isShared ? [keepPolling(services, peers)] : []),
+  ];
+  database.lock?.serve(takeTasks(database.lock.secret, (task) => perform(database, games, task)));
 
   async function close(): Promise<void> {
     app.server.close();
+    // Commands under way are answered before the sockets go. One that comes later is sent again to the next server.
+    await registry.drain();
+    await setImmediate();
     io.engine.close();
     await registry.drain();
-    await stopSweeping();
+    await Promise.all(chores.map((stop) => stop()));
+    peers.close();
     app.server.closeAllConnections();
     await app.close();
     await database.close();
   }
 
   try {
+    await addSecurityHeaders(app, isBuilt ? FILES.web : null);
+    attachApi(app, services);
+    attachGateway(
+      io,
+      services,
+      await serveMetrics(app, settings.metricsToken, {
+        rooms: () => registry.size,
+        sockets: () => io.engine.clientsCount,
+      }),
+    );
     await pages(app);
     const port = await listen(app, settings);
     const { local, network } = addressesOf(settings.host, port);

@@ -3,6 +3,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { CommitStore } from './commits/store';
 import type { Database } from './database/database';
 import type { ProgressBoard } from './http/progress';
+import type { Spend } from './limits/rates';
 import type { Registry } from './rooms/registry';
 import type { Settings } from './settings';
 
@@ -14,5 +15,6 @@ export interface Services {
   store: CommitStore;
   progress: ProgressBoard;
   rollDie: RollDie;
+  spend: Spend;
   logger: FastifyBaseLogger;
 }

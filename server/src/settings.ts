@@ -2,13 +2,23 @@ import * as z from 'zod';
 import { StartupError } from './startup-error';
 
 const urlWith = (protocol: RegExp) => z.url({ protocol, hostname: /^/ });
+const wholeNumber = (min: number, max: number) =>
+  z.string().regex(/^\d+$/).transform(Number).pipe(z.int().min(min).max(max));
+const proxy = z.union([
+  z.ipv4(),
+  z.ipv6(),
+  z.cidrv4(),
+  z.cidrv6(),
+  z.enum(['loopback', 'linklocal', 'uniquelocal']),
+]);
 
-/** Each setting's variable, its check, and how to say what it should be. */
-const SETTINGS = {
+/** Each setting's variable, its check, how to say what it should be, and what it is for. */
+export const SETTINGS = {
   port: {
     variable: 'PORT',
-    schema: z.string().regex(/^\d+$/).transform(Number).pipe(z.int().max(65535)).default(3000),
+    schema: wholeNumber(0, 65535).default(3000),
     expected: 'a whole number from 0 to 65535',
+    help: 'The port for the pages, the API and the sockets (3000)',
   },
   host: {
     variable: 'HOST',
@@ -17,12 +27,25 @@ const SETTINGS = {
       .regex(/^[\w.:%-]+$/)
       .optional(),
     expected: 'an address of this machine, such as 127.0.0.1',
+    help: 'The address to listen on (every interface)',
   },
-  dataDir: { variable: 'DATA_DIR', schema: z.string().default('./volya-data'), expected: 'a folder' },
+  dataDir: {
+    variable: 'DATA_DIR',
+    schema: z.string().default('./volya-data'),
+    expected: 'a folder',
+    help: "The embedded database's folder (./volya-data)",
+  },
   databaseUrl: {
     variable: 'DATABASE_URL',
     schema: urlWith(/^postgres(ql)?$/).optional(),
     expected: 'an address such as postgres://user:password@localhost/volya',
+    help: 'Use this Postgres in place of the embedded database',
+  },
+  redisUrl: {
+    variable: 'REDIS_URL',
+    schema: urlWith(/^rediss?$/).optional(),
+    expected: 'an address such as redis://localhost:6379',
+    help: 'The Redis that joins several nodes on one Postgres',
   },
   publicUrl: {
     variable: 'PUBLIC_URL',
@@ -32,11 +55,47 @@ const SETTINGS = {
       .transform((url) => url.origin)
       .optional(),
     expected: 'an address with no path, such as https://volya.example.org',
+    help: 'The address to put in invite links',
+  },
+  trustProxy: {
+    variable: 'TRUST_PROXY',
+    schema: z
+      .string()
+      .transform((list) => list.split(/\s*,\s*/))
+      .pipe(z.array(proxy))
+      .optional(),
+    expected: 'a list of addresses or ranges, such as loopback,10.0.0.0/8',
+    help: 'The proxies whose X-Forwarded-For is believed',
+  },
+  roomPassword: {
+    variable: 'ROOM_PASSWORD',
+    schema: z.string().optional(),
+    expected: 'a password',
+    help: 'Ask for this before making or importing a room',
   },
   maxRoomMb: {
     variable: 'MAX_ROOM_MB',
-    schema: z.string().regex(/^\d+$/).transform(Number).pipe(z.int().min(1)).default(500),
+    schema: wholeNumber(1, 1_000_000).default(1000),
     expected: 'a whole number of megabytes',
+    help: 'How much one room may store (1000)',
+  },
+  rateLimits: {
+    variable: 'RATE_LIMITS',
+    schema: z.enum(['on', 'off']).default('on'),
+    expected: 'on or off',
+    help: 'on or off; off is for benchmarks (on)',
+  },
+  logLevel: {
+    variable: 'LOG_LEVEL',
+    schema: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+    expected: 'debug, info, warn, error or silent',
+    help: 'debug, info, warn, error or silent (info)',
+  },
+  metricsToken: {
+    variable: 'METRICS_TOKEN',
+    schema: z.string().regex(/^\S+$/).optional(),
+    expected: 'a token with no spaces',
+    help: 'Serve Prometheus metrics at /metrics to this bearer token',
   },
 } as const;
 
@@ -49,5 +108,10 @@ export function readSettings(environment: Record<string, string | undefined>): S
     if (!result.success) throw new StartupError(`${variable} must be ${expected}.`);
     return [name, result.data];
   });
-  return Object.fromEntries(entries) as Settings;
+  const settings = Object.fromEntries(entries) as Settings;
+  if (settings.redisUrl && !settings.databaseUrl)
+    throw new StartupError(
+      'REDIS_URL needs DATABASE_URL too, since nodes cannot share the embedded database.',
+    );
+  return settings;
 }

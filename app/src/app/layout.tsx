@@ -13,11 +13,15 @@ export const viewport: Viewport = { themeColor: '#1e1712', interactiveWidget: 'r
 // Runs before the first paint, so that a light theme never flashes dark, nor an overlay opaque.
 const APPLY_THEME = `document.documentElement.toggleAttribute('data-overlay',/[?&]overlay\\b/.test(location.search));try{document.documentElement.dataset.theme=JSON.parse(localStorage['volya.theme'])}catch{}`;
 
+// Or zod would try `new Function`, which the content policy forbids and reports.
+const NO_EVAL =
+  ';globalThis.__zod_globalConfig=Object.assign(globalThis.__zod_globalConfig??{},{jitless:true})';
+
 export default function RootLayout({ children }: { children: ReactNode }) {
   return (
     <html lang="en" suppressHydrationWarning>
       <body>
-        <script>{APPLY_THEME}</script>
+        <script>{APPLY_THEME + NO_EVAL}</script>
         <Providers>{children}</Providers>
       </body>
     </html>

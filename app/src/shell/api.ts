@@ -19,6 +19,7 @@ export const wordError = (words: Words, error: unknown): string => wordRefusal(w
 
 export interface RequestOptions {
   token?: string;
+  headers?: Record<string, string>;
   /** Makes it a POST: of a file's bytes, or else of JSON. */
   body?: unknown;
   method?: 'DELETE';
@@ -28,11 +29,12 @@ export interface RequestOptions {
 /** Rejects with a `RefusedError` when the server says no. */
 export async function request(
   path: string,
-  { token, body, method, signal }: RequestOptions = {},
+  { token, headers, body, method, signal }: RequestOptions = {},
 ): Promise<Response> {
   const response = await fetch(`/api${path}`, {
     method: method ?? (body === undefined ? 'GET' : 'POST'),
     headers: {
+      ...headers,
       ...(token && { authorization: `Bearer ${token}` }),
       ...(body !== undefined && {
         'content-type': body instanceof Blob ? 'application/octet-stream' : 'application/json',
@@ -52,7 +54,11 @@ export const api = async <Reply>(path: string, options?: RequestOptions): Promis
 export function upload<Reply>(
   path: string,
   file: Blob,
-  { token, onProgress }: { token?: string; onProgress(share: number): void },
+  {
+    token,
+    headers = {},
+    onProgress,
+  }: Pick<RequestOptions, 'token' | 'headers'> & { onProgress(share: number): void },
 ): Promise<Reply> {
   return new Promise((resolve, reject) => {
     const sending = new XMLHttpRequest();
@@ -60,6 +66,7 @@ export function upload<Reply>(
     sending.responseType = 'json';
     sending.setRequestHeader('content-type', 'application/octet-stream');
     if (token) sending.setRequestHeader('authorization', `Bearer ${token}`);
+    for (const [name, value] of Object.entries(headers)) sending.setRequestHeader(name, value);
     sending.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
     sending.onerror = reject;
     sending.onload = () => {

@@ -4,16 +4,21 @@ import { useEffect, useRef, useState } from 'react';
 const SHOWN_MS = 6000;
 const events = new EventTarget();
 
-/** Says why something did not work. */
-export const toast = (message: string): void =>
-  void events.dispatchEvent(new CustomEvent('toast', { detail: message }));
+interface Toast {
+  message: string;
+  done: boolean;
+}
+
+/** Says why something did not work, or with `done`, what was done. */
+export const toast = (message: string, { done = false } = {}): void =>
+  void events.dispatchEvent(new CustomEvent<Toast>('toast', { detail: { message, done } }));
 
 export function Toaster() {
   const ref = useRef<HTMLDivElement>(null);
-  const [shown, setShown] = useState<{ message: string } | null>(null);
+  const [shown, setShown] = useState<Toast | null>(null);
 
   useEffect(() => {
-    const show = (event: Event) => setShown({ message: (event as CustomEvent<string>).detail });
+    const show = (event: Event) => setShown((event as CustomEvent<Toast>).detail);
     events.addEventListener('toast', show);
     return () => events.removeEventListener('toast', show);
   }, []);
@@ -35,10 +40,10 @@ export function Toaster() {
       <div
         ref={ref}
         popover="manual"
-        role="alert"
-        className="pointer-events-none fixed inset-x-3 top-3 bottom-auto mx-auto flex w-fit max-w-[min(32rem,100%-1.5rem)] animate-appear items-center gap-2.5 rounded-xl border border-heart bg-card px-4 py-3 text-ink shadow-2xl"
+        role={shown.done ? 'status' : 'alert'}
+        className="[&[role=status]]:border-accent pointer-events-none fixed inset-x-3 top-3 bottom-auto mx-auto flex w-fit max-w-[min(32rem,100%-1.5rem)] animate-appear items-center gap-2.5 rounded-xl border border-heart bg-card px-4 py-3 text-ink shadow-2xl"
       >
-        <CircleAlert aria-hidden className="size-5 shrink-0 text-heart" />
+        {!shown.done && <CircleAlert aria-hidden className="size-5 shrink-0 text-heart" />}
         {shown.message}
       </div>
     )

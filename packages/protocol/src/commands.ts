@@ -31,8 +31,13 @@ const characterId = idSchema;
 const someIds = z.array(idSchema).max(LIMITS.tokensInScene);
 const characterIds = someIds.min(1);
 const off = z.boolean().default(false);
-/** How enemies come in: how many, whether out of sight, and whether in one place in the order. */
-const arrival = { count: intBetween(1, LIMITS.enemiesAtOnce).default(1), hidden: off, grouped: off };
+/** How enemies come in: how many, whether out of sight, in one place in the order, or aside from a running fight. */
+const arrival = {
+  count: intBetween(1, LIMITS.enemiesAtOnce).default(1),
+  hidden: off,
+  grouped: off,
+  aside: off,
+};
 /** The fight's turn token, as the sender last saw it. */
 const turn = idSchema;
 

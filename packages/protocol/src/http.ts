@@ -53,3 +53,12 @@ export type SeatDetails = Viewer & Omit<Invitation, 'role'> & Omit<InviteLinks, 
 export interface UnclaimedSeats {
   unclaimed: string[];
 }
+
+/** Carries the host's password for making a room, percent-encoded. */
+export const PASSWORD_HEADER = 'x-volya-password';
+
+export interface ServerDetails {
+  needsPassword: boolean;
+  /** Changes whenever the pages do. */
+  build: string;
+}

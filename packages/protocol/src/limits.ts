@@ -7,6 +7,15 @@ export const LIMITS = {
   notesLength: 102_400,
   commandIdLength: 64,
   enemiesAtOnce: 20,
+  members: 100,
+  characters: 500,
+  party: 100,
+  /** Each of scenes, handouts, the bestiary and the catalogue. */
+  prepared: 500,
+  pictures: 5000,
+  tokensInRoom: 5000,
+  /** Each of fog and marks. */
+  shapesInRoom: 10_000,
   logPage: 200,
   searchLength: 200,
   characterFileBytes: MB,

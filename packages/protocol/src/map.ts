@@ -3,7 +3,7 @@ import { GRID_KINDS } from '@volya/rules/map/grid';
 import * as z from 'zod';
 import { LIMITS } from './limits';
 
-/** Every position on a map is in the pixels of its picture as it was uploaded. */
+/** Every position on a map is in the pixels of the first picture that it had. */
 const coordinate = z
   .number()
   .min(-LIMITS.pictureSide)
@@ -26,6 +26,9 @@ export const gridSchema = z.strictObject({
 
 /** Maps that come with Volya, and are served as `/maps/<name>.svg`. */
 export const MAP_ART = ['ford', 'dock'] as const;
+
+/** The longer side of a map's copy for phones. */
+export const SMALL_MAP_SIDE = 2560;
 
 export const mapSchema = z.strictObject({
   width: length,

@@ -1,6 +1,7 @@
 import type { EntryBody, EntryHead, GaugeChange, Notice, Viewer } from '@volya/protocol';
 import { conditionOf, type Gauge, type NoteOptions, type RollDie, refuse } from '@volya/rules/core';
 import { dequal } from 'dequal/lite';
+import { CAPS } from './caps';
 import { gaugesOf, whoIs } from './characters/figures';
 import { formsOf } from './log/redact';
 import type { Audience, EntryForm, StoredEntry } from './log/stored-entry';
@@ -46,6 +47,15 @@ export class Draft {
 
   put<Table extends TableName>(table: Table, id: string, record: Records[Table]): void {
     if (dequal(this.state[table].get(id), record)) return;
+    // A player's records have limits of their own, since this one also counts what is secret.
+    const max = CAPS[table];
+    if (
+      max &&
+      this.state[table].size >= max &&
+      !this.state[table].has(id) &&
+      (this.byGm || table === 'pictures')
+    )
+      refuse('listFull', { max });
     const movesGauges = (table === 'vitals' || table === 'sheets') && this.base.vitals.has(id);
     if (movesGauges && !this.untold.has(id)) this.untold.set(id, gaugesOf(this.state, id));
     this.write({ type: 'written', table, id, record });

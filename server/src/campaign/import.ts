@@ -6,14 +6,14 @@ import type { FoundedRoom } from '@volya/protocol';
 import { keyOfSeat, type RoomState } from '@volya/room';
 import { refuse } from '@volya/rules/core';
 import { eq } from 'drizzle-orm';
+import { linesOf, parseJson, verify } from '../archive/unpack';
 import { rooms } from '../database/schema';
 import { newId } from '../random';
 import { eraseRoom } from '../rooms/erase';
 import { issueInvites, issueToken } from '../seats/seats';
 import type { Services } from '../services';
-import { lineSchema, sizeLimits } from './format';
+import { CAMPAIGN, lineSchema, sizeLimits } from './format';
 import { RoomBuilder } from './room-builder';
-import { linesOf, parseJson, verify } from './unpack';
 
 interface Watching {
   onProgress(share: number): void;
@@ -57,7 +57,7 @@ async function build(
   try {
     const builder = new RoomBuilder(services, roomId, registry.gameNamed(gameId));
     let [number, done] = [0, 0];
-    for await (const lines of linesOf(createReadStream(path), sizeLimits(settings))) {
+    for await (const lines of linesOf(createReadStream(path), sizeLimits(settings).unpacked)) {
       if (signal.aborted) refuse('campaignCut');
       for (const line of lines) {
         done += line.length;
@@ -87,7 +87,7 @@ export async function importCampaign(
   const folder = await mkdtemp(join(tmpdir(), 'volya-import-'));
   const path = join(folder, 'campaign');
   try {
-    const file = await verify(keptIn(path, upload), sizeLimits(services.settings), (id) =>
+    const file = await verify(keptIn(path, upload), sizeLimits(services.settings).unpacked, CAMPAIGN, (id) =>
       services.registry.gameNamed(id),
     );
     return await build(services, path, file, watching);

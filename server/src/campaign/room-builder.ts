@@ -1,8 +1,10 @@
+import { inMegabytes } from '@volya/protocol';
 import { type RoomState, Vetter } from '@volya/room';
 import { type Game, refuse } from '@volya/rules/core';
-import { type CommitRow, FORMAT_VERSION, toRow } from '../commits/commit';
+import { bytesOf, type CommitRow, FORMAT_VERSION, toRow } from '../commits/commit';
 import { insertRows } from '../commits/insert';
 import { SNAPSHOT_EVERY } from '../commits/store';
+import { quotaOf } from '../limits/quota';
 import { isWebp } from '../pictures/encode';
 import { CHUNK_BYTES, writeChunk } from '../pictures/store';
 import { hideRoom } from '../rooms/erase';
@@ -17,6 +19,8 @@ export class RoomBuilder {
   private readonly pictureBytes = new Map<string, number>();
   private rows: CommitRow[] = [];
   private seq = 0;
+  private readonly stored = { log: 0, pictures: 0 };
+  private readonly quota: typeof this.stored;
 
   constructor(
     private readonly services: Services,
@@ -24,6 +28,7 @@ export class RoomBuilder {
     game: Game,
   ) {
     this.vetter = new Vetter(game);
+    this.quota = quotaOf(services.settings);
   }
 
   async add(line: Line): Promise<void> {
@@ -54,10 +59,17 @@ export class RoomBuilder {
     if (version > FORMAT_VERSION) refuse('fileNewer');
     const { roomId, vetter } = this;
     const seq = ++this.seq;
-    this.rows.push(
-      toRow({ roomId, seq, memberId, commandId: `imported ${seq}`, at, ...vetter.admit(commit) }),
-    );
-    if (seq % SNAPSHOT_EVERY === 0) await this.services.store.saveSnapshot(roomId, seq, vetter.state);
+    const row = toRow({ roomId, seq, memberId, commandId: `imported ${seq}`, at, ...vetter.admit(commit) });
+    this.rows.push(row);
+    this.stored.log += bytesOf(row);
+    if (seq % SNAPSHOT_EVERY === 0)
+      this.stored.log += await this.services.store.saveSnapshot(roomId, {
+        state: vetter.state,
+        seq,
+        bytes: this.stored.log,
+      });
+    // A little over, so that a room which filled its log can still be moved.
+    if (this.stored.log > 1.1 * this.quota.log) refuse('logFull', { megabytes: inMegabytes(this.quota.log) });
   }
 
   private async addChunk(id: string, bytes: Buffer): Promise<void> {
@@ -65,6 +77,9 @@ export class RoomBuilder {
     const due = (this.vetter.state.pictures.get(id)?.bytes ?? 0) - had;
     if (due <= 0 || bytes.length !== Math.min(due, CHUNK_BYTES) || (had === 0 && !isWebp(bytes)))
       damaged(`picture ${id}`);
+    this.stored.pictures += bytes.length;
+    if (this.stored.pictures > this.quota.pictures)
+      refuse('roomFull', { megabytes: inMegabytes(this.quota.pictures) });
     await writeChunk(this.services.database.db, this.roomId, id, had / CHUNK_BYTES, bytes);
     this.pictureBytes.set(id, had + bytes.length);
   }

@@ -1,4 +1,5 @@
 import type { Sql } from 'postgres';
+import { isPassing } from '../database/faults';
 import type { CommitRow } from './commit';
 import { insertRows } from './insert';
 
@@ -40,8 +41,8 @@ export class Batcher {
       for (const { row, resolve } of batch) resolve(inserted.has(row.roomId));
     } catch (error) {
       // One room's bad row must not fail the others.
-      if (batch.length > 1) await Promise.all(batch.map((one) => this.write([one])));
-      else batch[0]?.reject(error);
+      if (batch.length > 1 && !isPassing(error)) await Promise.all(batch.map((one) => this.write([one])));
+      else for (const { reject } of batch) reject(error);
     }
   }
 }

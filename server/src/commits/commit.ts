@@ -68,3 +68,7 @@ export const toRow = ({ roomId, seq, memberId, commandId, at, events, entries }:
   outline: entries.reduce((level, entry) => Math.max(level, outlineLevel(entry)), 0) || null,
 });
 export type CommitRow = ReturnType<typeof toRow>;
+
+/** What a row is charged to its room's quota: near enough its size on the disk, indexes included. */
+export const bytesOf = ({ events, entries }: Pick<CommitRow, 'events' | 'entries'>): number =>
+  250 + (events?.length ?? 0) + (entries?.length ?? 0);

@@ -4,10 +4,17 @@ import { and, asc, desc, eq, gt, lte } from 'drizzle-orm';
 import type { Database } from '../database/database';
 import { commits, snapshots } from '../database/schema';
 import { Batcher } from './batcher';
-import { type Commit, FORMAT_VERSION, quoteCommandId, readEntries, readEvents, toRow } from './commit';
+import { bytesOf, type CommitRow, FORMAT_VERSION, quoteCommandId, readEntries, readEvents } from './commit';
 
 const ROWS_AT_ONCE = 200;
 export const SNAPSHOT_EVERY = 200;
+
+export interface Loaded {
+  state: RoomState;
+  seq: number;
+  /** What the room has stored so far. */
+  bytes: number;
+}
 
 /** A room's commits, and the snapshots that spare reading them all. */
 export class CommitStore {
@@ -20,12 +27,12 @@ export class CommitStore {
   }
 
   /** True once the commit is durable. False if another took its place, or its command is already there. */
-  append(commit: Commit): Promise<boolean> {
-    return this.batcher.insert(toRow(commit));
+  append(row: CommitRow): Promise<boolean> {
+    return this.batcher.insert(row);
   }
 
-  async hasCommand(roomId: string, memberId: string, commandId: string): Promise<boolean> {
-    const found = await this.db
+  async seqOfCommand(roomId: string, memberId: string, commandId: string): Promise<number | null> {
+    const [found] = await this.db
       .select({ seq: commits.seq })
       .from(commits)
       .where(
@@ -35,15 +42,15 @@ export class CommitStore {
           eq(commits.commandId, quoteCommandId(commandId)),
         ),
       );
-    return found.length > 0;
+    return found?.seq ?? null;
   }
 
   /** The rows after one commit and up to another, in order and in batches. */
   async *rows(roomId: string, after: number, upTo = Number.POSITIVE_INFINITY) {
     for (let last = after; last < upTo; last += ROWS_AT_ONCE) {
-      const { seq, memberId, at, version, events, entries } = commits;
+      const { seq, memberId, commandId, at, version, events, entries } = commits;
       const rows = await this.db
-        .select({ seq, memberId, at, version, events, entries })
+        .select({ seq, memberId, commandId, at, version, events, entries })
         .from(commits)
         .where(and(eq(commits.roomId, roomId), gt(seq, last), lte(seq, Math.min(last + ROWS_AT_ONCE, upTo))))
         .orderBy(asc(seq));
@@ -53,13 +60,14 @@ export class CommitStore {
   }
 
   /** Every commit after `seq`, in order. */
-  async *after(roomId: string, seq: number): AsyncGenerator<Outcome & { seq: number }> {
+  async *after(roomId: string, seq: number): AsyncGenerator<Outcome & { seq: number; bytes: number }> {
     for await (const rows of this.rows(roomId, seq))
-      for (const row of rows) yield { seq: row.seq, events: readEvents(row), entries: readEntries(row) };
+      for (const row of rows)
+        yield { seq: row.seq, events: readEvents(row), entries: readEntries(row), bytes: bytesOf(row) };
   }
 
   /** The room as it stands, or as it stood after a commit. Snapshots that are missing on the way are made again. */
-  async load(roomId: string, game: Game, upTo?: number): Promise<{ state: RoomState; seq: number }> {
+  async load(roomId: string, game: Game, upTo?: number): Promise<Loaded> {
     // A snapshot in another format is passed over, not upgraded: the commits say the same.
     const [snapshot] = await this.db
       .select()
@@ -74,22 +82,26 @@ export class CommitStore {
       .orderBy(desc(snapshots.seq))
       .limit(1);
     let state = snapshot ? restoreRoom(game, JSON.parse(snapshot.state)) : emptyRoom(game);
-    let seq = snapshot?.seq ?? 0;
+    let { seq = 0, bytes = 0 } = snapshot ?? {};
     for await (const rows of this.rows(roomId, seq, upTo)) {
       for (const row of rows) {
         state = evolve(state, readEvents(row));
         seq = row.seq;
-        if (seq % SNAPSHOT_EVERY === 0) await this.saveSnapshot(roomId, seq, state);
+        bytes += bytesOf(row);
+        if (seq % SNAPSHOT_EVERY === 0) bytes += await this.saveSnapshot(roomId, { state, seq, bytes });
       }
     }
-    return { state, seq };
+    return { state, seq, bytes };
   }
 
-  async saveSnapshot(roomId: string, seq: number, state: RoomState): Promise<void> {
-    const saved = { version: FORMAT_VERSION, state: JSON.stringify(saveRoom(state)) };
+  /** Returns its size. */
+  async saveSnapshot(roomId: string, { state, seq, bytes }: Loaded): Promise<number> {
+    const json = JSON.stringify(saveRoom(state));
+    const saved = { version: FORMAT_VERSION, state: json, bytes: bytes + json.length };
     await this.db
       .insert(snapshots)
       .values({ roomId, seq, ...saved })
       .onConflictDoUpdate({ target: [snapshots.roomId, snapshots.seq], set: saved });
+    return json.length;
   }
 }

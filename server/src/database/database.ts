@@ -4,12 +4,15 @@ import postgres, { type Sql } from 'postgres';
 import { FILES } from '../files';
 import { errorCode, StartupError } from '../startup-error';
 import { startEmbedded } from './embedded/embedded';
+import type { Lock } from './embedded/lock';
 
 export interface Database {
   db: PostgresJsDatabase;
   /** The driver, for the statements that are worth preparing. */
   sql: Sql;
   close(): Promise<void>;
+  /** The embedded database's hold on its folder. */
+  lock?: Lock;
 }
 
 /** The database or a transaction. The embedded one has a single connection: inside a transaction, `db` deadlocks. */
@@ -35,7 +38,7 @@ async function openEmbedded(dataDir: string): Promise<Database> {
     await close();
     throw error;
   });
-  return { db: drizzle(sql), sql, close };
+  return { db: drizzle(sql), sql, close, lock: embedded.lock };
 }
 
 function whyUnusable(error: unknown): string {
@@ -68,7 +71,8 @@ async function openPostgres(url: string): Promise<Database> {
   } finally {
     await migrator.end({ timeout: 1 });
   }
-  const sql = postgres(url, options);
+  // A database that has gone silent would otherwise keep a command waiting for many minutes.
+  const sql = postgres(url, { ...options, connect_timeout: 2, query_timeout: 8, cancel_timeout: 1 });
   return { db: drizzle(sql), sql, close: () => sql.end({ timeout: 5 }) };
 }
 

@@ -84,6 +84,8 @@ export const snapshots = pgTable(
     seq: integer('seq').notNull(),
     version: smallint('version').notNull(),
     state: text('state').notNull(),
+    /** All that the room's commits and snapshots took up to here, for its quota. */
+    bytes: bigint('bytes', { mode: 'number' }).notNull(),
   },
   (table) => [primaryKey({ columns: [table.roomId, table.seq] })],
 );

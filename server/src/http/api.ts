@@ -1,3 +1,4 @@
+import type { ServerDetails } from '@volya/protocol';
 import { refuse } from '@volya/rules/core';
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '../services';
@@ -5,6 +6,7 @@ import { campaignRoutes } from './campaign-routes';
 import { historyRoutes } from './history-routes';
 import { logRoutes } from './log-routes';
 import { mapRoutes } from './map-routes';
+import { buildOfPages } from './pages';
 import { pictureRoutes } from './picture-routes';
 import { progressRoutes } from './progress';
 import { roomRoutes } from './room-routes';
@@ -21,6 +23,11 @@ export function attachApi(app: FastifyInstance, services: Services): void {
       await services.database.sql`select 1`;
       return { ok: true };
     });
+    const details: ServerDetails = {
+      needsPassword: services.settings.roomPassword !== undefined,
+      build: await buildOfPages(),
+    };
+    api.get('/api/server', () => details);
     roomRoutes(api, services);
     seatRoutes(api, services);
     logRoutes(api, services);

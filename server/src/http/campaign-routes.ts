@@ -4,6 +4,7 @@ import { exportCampaign } from '../campaign/export';
 import { sizeLimits } from '../campaign/format';
 import { importCampaign } from '../campaign/import';
 import type { Services } from '../services';
+import { requireMayFound } from './door';
 import { sendDownload, whileWanted } from './download';
 import { asGm, type RoomRoute } from './seated';
 import { uploadOf } from './upload';
@@ -19,10 +20,12 @@ export function campaignRoutes(app: FastifyInstance, services: Services): void {
   );
 
   app.post('/api/rooms/import', async (request, reply): Promise<FoundedRoom> => {
+    await requireMayFound(services, request);
     const founded = await importCampaign(services, uploadOf(request, sizeLimits(settings).packed), {
       onProgress: progress.track(request, reply),
       signal: whileWanted(reply),
     });
+    request.log.info({ roomId: founded.roomId }, 'A room was imported');
     reply.status(201);
     return founded;
   });

@@ -7,6 +7,11 @@ const STATUSES: Partial<Record<string, number>> = {
   badInvite: 403,
   linkReplaced: 401,
   gmOnly: 403,
+  passwordNeeded: 401,
+  wrongPassword: 401,
+  tableFull: 403,
+  logFull: 413,
+  tooFast: 429,
   founder: 403,
   roomLocked: 403,
   viewingAs: 403,
@@ -39,5 +44,6 @@ export function sendError(error: unknown, request: FastifyRequest, reply: Fastif
   const refusal = replyTo(asRefusal(error), request.log);
   // What is left of a refused upload is let through unread, so that its sender gets to hear the answer.
   request.raw.resume();
+  if (refusal.code === 'tooFast') reply.header('retry-after', refusal.details?.seconds);
   reply.status(STATUSES[refusal.code] ?? 400).send(refusal);
 }

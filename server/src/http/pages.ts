@@ -1,7 +1,9 @@
-import { sep } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { FILES } from '../files';
+import { hashOf } from '../random';
 
 /** Serves the client's static export. */
 export async function servePages(app: FastifyInstance): Promise<void> {
@@ -21,3 +23,7 @@ export async function servePages(app: FastifyInstance): Promise<void> {
   app.get('/r/:roomId', (_request, reply) => reply.sendFile('r/_.html'));
   app.setNotFoundHandler((_request, reply) => reply.status(404).sendFile('404.html'));
 }
+
+/** The room's page names every script by its content, so its own hash stands for the whole client. */
+export const buildOfPages = (): Promise<string> =>
+  readFile(join(FILES.web, 'r/_.html'), 'utf8').then(hashOf, () => '');

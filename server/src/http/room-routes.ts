@@ -8,6 +8,7 @@ import { newId } from '../random';
 import { eraseRoom, hideRoom } from '../rooms/erase';
 import { issueInvites, issueToken } from '../seats/seats';
 import type { Services } from '../services';
+import { requireMayFound } from './door';
 import { asSeated, type RoomRoute } from './seated';
 
 export function roomRoutes(app: FastifyInstance, services: Services): void {
@@ -18,11 +19,13 @@ export function roomRoutes(app: FastifyInstance, services: Services): void {
       requireFounder(room.state, viewer);
       await room.delete(() => hideRoom(database.db, room.id));
       await eraseRoom(database.db, room.id);
+      request.log.info({ roomId: room.id }, 'A room was deleted');
       return reply.status(204).send();
     }),
   );
 
   app.post('/api/rooms', async (request, reply): Promise<FoundedRoom> => {
+    await requireMayFound(services, request);
     const { name, nickname, sample, ...body } = parseOrRefuse(newRoomSchema, request.body);
     const game = registry.gameNamed(body.game);
     const [roomId, memberId, at] = [newId(), newId(), Date.now()];
@@ -42,6 +45,7 @@ export function roomRoutes(app: FastifyInstance, services: Services): void {
         invites: await issueInvites(tx, roomId),
       };
     });
+    request.log.info({ roomId, game: game.id }, 'A room was made');
     reply.status(201);
     return founded;
   });

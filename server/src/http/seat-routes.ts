@@ -10,6 +10,7 @@ import { idSchema, nameSchema, parseOrRefuse, refuse } from '@volya/rules/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { addressesOf } from '../addresses';
+import { networkOf } from '../limits/rates';
 import { newId } from '../random';
 import type { LiveRoom } from '../rooms/live-room';
 import { invitesOf, issueToken, memberSeats, replaceInvite, roleOfInvite, withToken } from '../seats/seats';
@@ -17,7 +18,7 @@ import type { Services } from '../services';
 import { asGm, asSeated, type RoomRoute } from './seated';
 
 export function seatRoutes(app: FastifyInstance, services: Services): void {
-  const { settings, registry } = services;
+  const { settings, registry, spend } = services;
   const { db } = services.database;
 
   const originsFor = (request: FastifyRequest) => ({
@@ -38,6 +39,7 @@ export function seatRoutes(app: FastifyInstance, services: Services): void {
 
   app.post<RoomRoute>('/api/rooms/:roomId/members', async (request, reply): Promise<Seat> => {
     const { roomId } = request.params;
+    await spend('joins', networkOf(request.ip));
     const { invite, nickname } = parseOrRefuse(joinSchema, request.body);
     const role = await roleOfInvite(db, roomId, invite);
     const token = await registry.use(roomId, (room) => {
@@ -62,6 +64,7 @@ export function seatRoutes(app: FastifyInstance, services: Services): void {
   // A POST, since the invite is a secret and may not ride in the address.
   app.post<RoomRoute>('/api/rooms/:roomId/invitation', async (request): Promise<Invitation> => {
     const { roomId } = request.params;
+    await spend('joins', networkOf(request.ip));
     const role = await roleOfInvite(db, roomId, parseOrRefuse(joinSchema, request.body).invite);
     return registry.use(roomId, ({ state }) => {
       requireOpenDoor(state);

@@ -1,10 +1,11 @@
+import { Readable } from 'node:stream';
 import type { Viewer } from '@volya/protocol';
 import { type Seat, viewerOf } from '@volya/room';
 import { idSchema, parseOrRefuse, refuse } from '@volya/rules/core';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import type { LiveRoom } from '../rooms/live-room';
-import { seatOfToken } from '../seats/seats';
+import { seatOfToken, spenderOf } from '../seats/seats';
 import type { Services } from '../services';
 
 export interface RoomRoute<More extends string = never> {
@@ -13,17 +14,31 @@ export interface RoomRoute<More extends string = never> {
 
 const asSchema = z.object({ as: idSchema.optional() });
 
+export const bearerOf = ({ headers }: FastifyRequest): string =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? refuse('badToken');
+
+/** It reads much of the log, or takes a file. */
+function isHeavy({ routeOptions, body, query }: FastifyRequest): boolean {
+  const { q, kind, character } = query as Partial<Record<string, unknown>>;
+  return (
+    /\/(export|report|summary|moments)$/.test(routeOptions.url ?? '') ||
+    body instanceof Readable ||
+    Boolean(q || kind || character)
+  );
+}
+
 /** Runs `work` for whoever the request's bearer token seats in the room that it names. A GM may read `?as=` another. */
 export async function asSeated<Result>(
-  { database, registry }: Services,
+  { database, registry, spend }: Services,
   request: FastifyRequest<RoomRoute>,
   work: (room: LiveRoom, viewer: Viewer, seat: Seat) => Result | Promise<Result>,
 ): Promise<Result> {
   const { roomId } = request.params;
-  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? refuse('badToken');
+  const token = bearerOf(request);
   const { as } = parseOrRefuse(asSchema, request.query);
   const seat = { ...(await seatOfToken(database.db, roomId, token)), as };
   if (as !== undefined && request.method !== 'GET') refuse('viewingAs');
+  await spend(isHeavy(request) ? 'heavy' : 'requests', spenderOf(roomId, seat, token));
   return registry.use(roomId, (room) => work(room, viewerOf(room.state, seat), seat));
 }
 

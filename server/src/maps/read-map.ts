@@ -1,4 +1,4 @@
-import type { ImportedMap } from '@volya/protocol';
+import { type ImportedMap, SMALL_MAP_SIDE } from '@volya/protocol';
 import { refuse } from '@volya/rules/core';
 import { asWebp, type Encoded, isPicture, withPicture } from '../pictures/encode';
 import { type Layout, layoutOfFile, layoutOfName } from './layout';
@@ -6,7 +6,6 @@ import { readUniversalVtt } from './universal-vtt';
 
 /** A browser needs four bytes for each pixel, so even a desktop gets no more than this. */
 const WHOLE_SIDE = 8192;
-const SMALL_SIDE = 2560;
 
 /** Checks a map's file by its content, finds its grid, and makes the two copies of its picture. */
 export function readMap(
@@ -19,12 +18,12 @@ export function readMap(
     const copy = (side: number) =>
       asWebp(
         picture.clone().resize(side, side, { fit: 'inside', withoutEnlargement: true }),
-        side > SMALL_SIDE ? 0 : 2,
+        side > SMALL_MAP_SIDE ? 0 : 2,
       );
     return {
       layout,
       unused: vtt?.unused ?? { walls: 0, lights: 0 },
-      copies: await Promise.all([copy(WHOLE_SIDE), copy(SMALL_SIDE)]),
+      copies: await Promise.all([copy(WHOLE_SIDE), copy(SMALL_MAP_SIDE)]),
     };
   });
 }

@@ -4,7 +4,7 @@ import { Refusal, refuse, sum } from '@volya/rules/core';
 import { and, eq } from 'drizzle-orm';
 import type { Queries } from '../database/database';
 import { pictureChunks } from '../database/schema';
-import { pictureQuota } from '../quota';
+import { quotaOf } from '../limits/quota';
 import { newId } from '../random';
 import type { LiveRoom } from '../rooms/live-room';
 import type { Services } from '../services';
@@ -35,6 +35,17 @@ async function writePicture(db: Queries, roomId: string, pictureId: string, byte
     );
 }
 
+export async function pictureIdsOf(db: Queries, roomId: string): Promise<string[]> {
+  const firsts = await db
+    .select({ id: pictureChunks.pictureId })
+    .from(pictureChunks)
+    .where(and(eq(pictureChunks.roomId, roomId), eq(pictureChunks.place, 0)));
+  return firsts.map(({ id }) => id);
+}
+
+export const erasePicture = (db: Queries, roomId: string, pictureId: string): Promise<unknown> =>
+  db.delete(pictureChunks).where(chunksOf(roomId, pictureId));
+
 export async function* readPicture(db: Queries, roomId: string, pictureId: string): AsyncGenerator<Buffer> {
   for (let place = 0; ; place++) {
     const [chunk] = await db
@@ -54,7 +65,7 @@ export async function storePictures<const List extends readonly Encoded[], Resul
   encoded: List,
   record: (pictures: { [Index in keyof List]: NewPicture }) => Promise<Result>,
 ): Promise<Result> {
-  const quota = pictureQuota(settings);
+  const quota = quotaOf(settings).pictures;
   const needed =
     sum([...state.pictures.values()].map(({ bytes }) => bytes)) +
     sum(encoded.map(({ bytes }) => bytes.length));
@@ -69,8 +80,7 @@ export async function storePictures<const List extends readonly Encoded[], Resul
     return await record(pictures as { [Index in keyof List]: NewPicture });
   } catch (error) {
     // After any other error the commit may have landed, and would then need these bytes.
-    if (error instanceof Refusal)
-      for (const { id } of pictures) await db.delete(pictureChunks).where(chunksOf(roomId, id));
+    if (error instanceof Refusal) for (const { id } of pictures) await erasePicture(db, roomId, id);
     throw error;
   }
 }

@@ -1,6 +1,15 @@
-import type { HeardSignal, LogPage, Presence, RoomView, ServerMessages, Viewer } from '@volya/protocol';
+import type {
+  HeardSignal,
+  LogPage,
+  Patch,
+  Presence,
+  RoomView,
+  ServerMessages,
+  Viewer,
+} from '@volya/protocol';
 import {
   diffViews,
+  newFormFor,
   newsFor,
   type RoomState,
   type Seat,
@@ -36,13 +45,20 @@ export interface Lens {
   newestPage?: LogPage | undefined;
 }
 
-// Long enough that a thousand arrivals do not send a million messages.
-const PRESENCE_DELAY_MS = 50;
+/** One update, and all the channels that are to get just that. */
+interface Parcel {
+  patch: Patch;
+  forms: (object | undefined)[];
+  viewer: Viewer;
+  channels: string[];
+}
+
+const areSame = (a: readonly unknown[], b: readonly unknown[]) =>
+  a.length === b.length && a.every((item, index) => item === b[index]);
 
 /** Those who are connected to one room on this server, and what each was last sent. */
 export class Audience {
   private readonly lenses = new Map<string, Lens>();
-  private presenceTimer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly roomId: string,
@@ -62,13 +78,11 @@ export class Audience {
     };
     this.lenses.set(channel, lens);
     lens.sockets++;
-    this.announcePresence();
     return lens;
   }
 
   remove(lens: Lens): void {
     if (--lens.sockets === 0 && this.lenses.get(lens.channel) === lens) this.lenses.delete(lens.channel);
-    this.announcePresence();
   }
 
   dismiss(lens: Lens, reason: unknown): void {
@@ -86,6 +100,7 @@ export class Audience {
    */
   publish(state: RoomState, entries: readonly StoredEntry[]): Lens[] {
     const recast: Lens[] = [];
+    const parcels: Parcel[] = [];
     for (const lens of this.lenses.values()) {
       const viewer =
         state.members === lens.state.members && state.keys === lens.state.keys
@@ -100,12 +115,18 @@ export class Audience {
       }
       const view = viewFor(state, viewer, lens);
       const patch = diffViews(lens.view, view);
-      const log = newsFor(entries, viewer);
+      const forms = entries.map((entry) => newFormFor(entry, viewer));
+      const hasNews = forms.some(Boolean);
       lens.state = state;
       lens.view = view;
-      if (log.length > 0) lens.newestPage = undefined;
-      if (patch.length > 0 || log.length > 0) this.channels.send([lens.channel], 'update', { patch, log });
+      if (hasNews) lens.newestPage = undefined;
+      if (patch.length === 0 && !hasNews) continue;
+      const parcel = parcels.find((each) => areSame(each.forms, forms) && areSame(each.patch, patch));
+      if (parcel) parcel.channels.push(lens.channel);
+      else parcels.push({ patch, forms, viewer, channels: [lens.channel] });
     }
+    for (const { channels, patch, viewer } of parcels)
+      this.channels.send(channels, 'update', { patch, log: newsFor(entries, viewer) });
     return recast;
   }
 
@@ -125,6 +146,10 @@ export class Audience {
     };
   }
 
+  announce(presence: Presence): void {
+    if (this.lenses.size > 0) this.channels.send([...this.lenses.keys()], 'presence', presence);
+  }
+
   private reseat(lens: Lens, state: RoomState): Viewer | null {
     try {
       return viewerOf(state, lens.seat);
@@ -133,12 +158,5 @@ export class Audience {
       this.dismiss(lens, error);
       return null;
     }
-  }
-
-  private announcePresence(): void {
-    this.presenceTimer ??= setTimeout(() => {
-      this.presenceTimer = undefined;
-      if (this.lenses.size > 0) this.channels.send([...this.lenses.keys()], 'presence', this.presence());
-    }, PRESENCE_DELAY_MS).unref();
   }
 }

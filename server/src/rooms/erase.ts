@@ -1,6 +1,7 @@
 import { and, eq, lt, lte, max } from 'drizzle-orm';
 import type { Queries } from '../database/database';
-import { commits, pictureChunks, rooms, snapshots } from '../database/schema';
+import { commits, rooms, snapshots } from '../database/schema';
+import { erasePicture, pictureIdsOf } from '../pictures/store';
 import type { Services } from '../services';
 
 const COMMITS_AT_ONCE = 2000;
@@ -19,12 +20,7 @@ export async function eraseRoom(db: Queries, roomId: string): Promise<void> {
   for (let seq = COMMITS_AT_ONCE; seq < (last?.seq ?? 0); seq += COMMITS_AT_ONCE)
     for (const table of [commits, snapshots])
       await db.delete(table).where(and(eq(table.roomId, roomId), lte(table.seq, seq)));
-  const ofRoom = eq(pictureChunks.roomId, roomId);
-  for (const { id } of await db
-    .select({ id: pictureChunks.pictureId })
-    .from(pictureChunks)
-    .where(and(ofRoom, eq(pictureChunks.place, 0))))
-    await db.delete(pictureChunks).where(and(ofRoom, eq(pictureChunks.pictureId, id)));
+  for (const id of await pictureIdsOf(db, roomId)) await erasePicture(db, roomId, id);
   await db.delete(rooms).where(eq(rooms.id, roomId));
 }
 

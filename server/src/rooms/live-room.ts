@@ -1,4 +1,4 @@
-import type { Signal, Snapshot } from '@volya/protocol';
+import { inMegabytes, type Signal, type Snapshot } from '@volya/protocol';
 import {
   type Context,
   type Decision,
@@ -11,17 +11,24 @@ import {
 } from '@volya/room';
 import { Refusal, type RollDie, refuse } from '@volya/rules/core';
 import type { FastifyBaseLogger } from 'fastify';
-import { type CommitStore, SNAPSHOT_EVERY } from '../commits/store';
+import type { News } from '../cluster/news';
+import { bytesOf, toRow } from '../commits/commit';
+import { type CommitStore, type Loaded, SNAPSHOT_EVERY } from '../commits/store';
 import type { Queries } from '../database/database';
+import { isPassing } from '../database/faults';
 import { readPage } from '../log/pages';
 import { LogReader } from '../log/reader';
 import { newId } from '../random';
 import { Audience, type Channels, type Lens } from './audience';
+import { PresenceBoard } from './presence';
 
 export interface RoomServices {
   db: Queries;
   store: CommitStore;
   channels: Channels;
+  tellPeers(news: News): void;
+  /** How many bytes of commits and snapshots a room may store. */
+  logQuota: number;
   rollDie: RollDie;
   logger: FastifyBaseLogger;
 }
@@ -39,17 +46,29 @@ const FIRST_PAGE = { limit: 50, maxBytes: 60_000 };
 
 /** One room in memory. It does one thing at a time, and tells nobody of a command before it is stored. */
 export class LiveRoom {
+  state: RoomState;
+  readonly presence: PresenceBoard;
+  private seq: number;
+  private bytes: number;
   private readonly audience: Audience;
   private queue: Promise<unknown> = Promise.resolve();
+  private refreshing: Promise<unknown> | undefined;
+  /** Counts the times that the database was found to be away. */
+  private outages = 0;
   private deleted = false;
 
   constructor(
     readonly id: string,
-    public state: RoomState,
-    private seq: number,
+    { state, seq, bytes }: Loaded,
     private readonly services: RoomServices,
   ) {
+    [this.state, this.seq, this.bytes] = [state, seq, bytes];
     this.audience = new Audience(id, services.channels);
+    this.presence = new PresenceBoard({
+      here: () => this.audience.presence(),
+      toSockets: (presence) => this.audience.announce(presence),
+      toNodes: (presence) => services.tellPeers({ type: 'presence', roomId: id, presence }),
+    });
   }
 
   /** The log as far as it has been published. */
@@ -62,33 +81,57 @@ export class LiveRoom {
     return this.inTurn(() => this.commit(submission));
   }
 
+  /** Reads what other nodes have committed. Callers who come while one is waiting its turn share it. */
+  refresh(): Promise<unknown> {
+    this.refreshing ??= this.inTurn(
+      () => this.catchUp(),
+      () => {
+        this.refreshing = undefined;
+      },
+    );
+    return this.refreshing;
+  }
+
   /** Takes a snapshot and subscribes in one step, so that no commit falls between. Returns how to leave. */
   watch(seat: Seat, subscribe: (channel: string, snapshot: Snapshot) => void): Promise<() => void> {
     return this.inTurn(async () => {
-      await this.catchUp();
       const lens = this.audience.add(seat, this.state);
-      const leave = () => this.audience.remove(lens);
+      const leave = () => {
+        this.audience.remove(lens);
+        this.presence.changed();
+      };
       try {
         subscribe(lens.channel, await this.snapshotFor(lens));
       } catch (error) {
         leave();
         throw error;
       }
+      this.presence.changed();
       return leave;
     });
   }
 
   /** Passes a ping or a drag preview on to those who may see it. It is not stored, and waits for no command. */
-  signal(from: Seat, signal: Signal, socketId: string): void {
-    this.audience.signal(this.state, vetSignal(this.state, viewerOf(this.state, from), signal), socketId);
+  signal(from: Seat, given: Signal, socketId: string): void {
+    const signal = vetSignal(this.state, viewerOf(this.state, from), given);
+    this.audience.signal(this.state, signal, socketId);
+    this.services.tellPeers({ type: 'signal', roomId: this.id, signal, seq: this.seq });
   }
 
-  /** Runs `erase` between commands, then sends everyone away. */
-  delete(erase: () => Promise<unknown>): Promise<void> {
+  hear(nodeId: string, news: News): void {
+    if (news.type === 'deleted') this.close();
+    else if (news.type === 'presence') this.presence.hear(nodeId, news.presence);
+    // The poll tries again if this fails. A signal is dropped meanwhile, since fog that is not yet known here might hide it.
+    else if (news.seq > this.seq) this.refresh().catch(() => {});
+    else if (news.type === 'signal') this.audience.signal(this.state, news.signal, '');
+  }
+
+  /** Runs `hide` between commands, then sends everyone away. */
+  delete(hide: () => Promise<unknown>): Promise<void> {
     return this.inTurn(async () => {
-      await erase();
-      this.deleted = true;
-      this.audience.dismissAll(new Refusal('noSuchRoom'));
+      await hide();
+      this.close();
+      this.services.tellPeers({ type: 'deleted', roomId: this.id });
     });
   }
 
@@ -97,38 +140,59 @@ export class LiveRoom {
     return this.queue;
   }
 
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(() => (this.deleted ? refuse('noSuchRoom') : work()));
-    this.queue = result.catch(() => {});
+  private close(): void {
+    this.deleted = true;
+    this.audience.dismissAll(new Refusal('noSuchRoom'));
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>, onTurn?: () => void): Promise<Result> {
+    const { outages } = this;
+    const result = this.queue.then(() => {
+      onTurn?.();
+      if (this.deleted) refuse('noSuchRoom');
+      // What waited behind a command that could not be stored must not overtake it, nor each wait out a timeout of its own.
+      return outages === this.outages ? work() : refuse('tryAgain');
+    });
+    this.queue = result.catch((error: unknown) => {
+      if (isPassing(error)) this.outages++;
+    });
     return result;
   }
 
   private async snapshotFor(lens: Lens): Promise<Snapshot> {
     lens.newestPage ??= await readPage(this.log, lens.viewer, FIRST_PAGE);
     const { entries: log, before } = lens.newestPage;
-    return { viewer: lens.viewer, view: lens.view, log, before, presence: this.audience.presence() };
+    return { viewer: lens.viewer, view: lens.view, log, before, presence: this.presence.all };
   }
 
   private async commit({ from, commandId = newId(), recalls, decide }: Submission): Promise<void> {
-    const { store, rollDie } = this.services;
+    const { store, rollDie, logQuota, tellPeers } = this.services;
     for (;;) {
       const caller =
         'newMemberId' in from
           ? ({ role: 'player', memberId: from.newMemberId } as const)
           : viewerOf(this.state, from);
-      const { memberId } = caller;
+      const memberId = caller.memberId ?? refuse('spectator');
       const wanted = recalls?.(this.state) ?? [];
       const recalled = wanted.length > 0 ? await this.log.current(wanted) : [];
       const at = Date.now();
-      const decision = decide(this.state, { caller, now: at, rollDie, newId, recalled });
-      if (decision.ok && memberId !== null) {
+      const decision: Decision =
+        this.bytes < logQuota
+          ? decide(this.state, { caller, now: at, rollDie, newId, recalled })
+          : { ok: false, code: 'logFull', details: { megabytes: inMegabytes(logQuota) } };
+      if (decision.ok) {
         const { events, entries } = decision;
-        const commit = { roomId: this.id, seq: this.seq + 1, memberId, commandId, at, events, entries };
-        if (await store.append(commit)) return this.apply(commit);
+        const seq = this.seq + 1;
+        const row = toRow({ roomId: this.id, seq, memberId, commandId, at, events, entries });
+        if (await store.append(row)) {
+          tellPeers({ type: 'commit', roomId: this.id, seq });
+          return this.apply({ seq, events, entries, bytes: bytesOf(row) });
+        }
       }
       const wasBehind = await this.catchUp();
       // Look the id up before refusing: a retried attack that already landed would read as out of turn.
-      if (memberId !== null && (await store.hasCommand(this.id, memberId, commandId))) return;
+      const landedAt = await store.seqOfCommand(this.id, memberId, commandId);
+      if (landedAt !== null) return void (landedAt > this.seq && (await this.catchUp()));
       if (!wasBehind) return decision.ok ? refuse('tryAgain') : refuse(decision.code, decision.details);
     }
   }
@@ -140,19 +204,29 @@ export class LiveRoom {
     return this.seq > from;
   }
 
-  private async apply({ seq, events, entries }: Outcome & { seq: number }): Promise<void> {
+  private async apply({
+    seq,
+    events,
+    entries,
+    bytes,
+  }: Outcome & { seq: number; bytes: number }): Promise<void> {
     const { store, logger, channels } = this.services;
+
     this.state = evolve(this.state, events);
     this.seq = seq;
+    this.bytes += bytes;
     for (const lens of this.audience.publish(this.state, entries)) {
       await this.snapshotFor(lens).then(
         (snapshot) => channels.send([lens.channel], 'snapshot', snapshot),
         (error: unknown) => this.audience.dismiss(lens, error),
       );
     }
-    if (seq % SNAPSHOT_EVERY === 0)
-      store
-        .saveSnapshot(this.id, seq, this.state)
-        .catch((err: unknown) => logger.warn({ err }, 'A snapshot was not saved'));
+    if (seq % SNAPSHOT_EVERY !== 0) return;
+    store.saveSnapshot(this.id, { state: this.state, seq, bytes: this.bytes }).then(
+      (added) => {
+        this.bytes += added;
+      },
+      (err: unknown) => logger.warn({ err }, 'A snapshot was not saved'),
+    );
   }
 }

@@ -6,6 +6,7 @@ import { LiveRoom, type RoomServices } from './live-room';
 interface Tenancy {
   room: Promise<LiveRoom>;
   users: number;
+  loaded?: LiveRoom;
   eviction?: NodeJS.Timeout;
 }
 
@@ -22,10 +23,20 @@ export class Registry {
     private readonly services: RoomServices,
     private readonly games: readonly Game[],
     private readonly idleMs: number,
+    /** Other processes may be writing to the same database. */
+    private readonly shared = false,
   ) {}
 
   get size(): number {
     return this.tenancies.size;
+  }
+
+  peek(roomId: string): LiveRoom | undefined {
+    return this.tenancies.get(roomId)?.loaded;
+  }
+
+  loaded(): LiveRoom[] {
+    return [...this.tenancies.values()].flatMap(({ loaded }) => loaded ?? []);
   }
 
   gameNamed(id: string): Game {
@@ -33,7 +44,7 @@ export class Registry {
   }
 
   async lease(roomId: string): Promise<Lease> {
-    const tenancy = this.tenancies.get(roomId) ?? { room: this.load(roomId), users: 0 };
+    const tenancy: Tenancy = this.tenancies.get(roomId) ?? { room: this.load(roomId), users: 0 };
     this.tenancies.set(roomId, tenancy);
     tenancy.users++;
     clearTimeout(tenancy.eviction);
@@ -44,16 +55,19 @@ export class Registry {
       if (--tenancy.users === 0) tenancy.eviction = setTimeout(evict, this.idleMs).unref();
     };
     try {
-      return { room: await tenancy.room, release };
+      tenancy.loaded = await tenancy.room;
+      return { room: tenancy.loaded, release };
     } catch (error) {
       evict();
       throw error;
     }
   }
 
+  /** Another node may just have seated the caller, or removed them, so the room is brought up to date first. */
   async use<Result>(roomId: string, work: (room: LiveRoom) => Result | Promise<Result>): Promise<Result> {
     const { room, release } = await this.lease(roomId);
     try {
+      if (this.shared) await room.refresh();
       return await work(room);
     } finally {
       release();
@@ -69,7 +83,6 @@ export class Registry {
     if (!idSchema.safeParse(roomId).success) refuse('noSuchRoom');
     const [row] = await this.services.db.select().from(rooms).where(eq(rooms.id, roomId));
     const game = this.gameNamed(row && !row.hiddenAt ? row.game : refuse('noSuchRoom'));
-    const { state, seq } = await this.services.store.load(roomId, game);
-    return new LiveRoom(roomId, state, seq, this.services);
+    return new LiveRoom(roomId, await this.services.store.load(roomId, game), this.services);
   }
 }

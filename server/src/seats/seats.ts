@@ -83,3 +83,7 @@ export async function roleOfInvite(db: Queries, roomId: string, invite: string):
   const role = (['player', 'spectator'] as const).find((each) => hashOf(codes[each]) === hashOf(invite));
   return role ?? refuse('badInvite');
 }
+
+/** Whom a rate limit counts: a member over all their tabs, and each spectator apart. */
+export const spenderOf = (roomId: string, { memberId }: Seat, token: string): string =>
+  `${roomId}/${memberId ?? hashOf(token)}`;

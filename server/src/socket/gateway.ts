@@ -9,19 +9,23 @@ import {
 import { decide, recallsOf, type Seat, viewerOf } from '@volya/room';
 import { parseOrRefuse, refuse } from '@volya/rules/core';
 import type { Server, Socket } from 'socket.io';
+import type { NodeMessages } from '../cluster/news';
+import type { OnCommand } from '../monitoring/metrics';
 import { replyTo } from '../refusals';
 import type { LiveRoom } from '../rooms/live-room';
 import type { Lease } from '../rooms/registry';
-import { seatOfToken } from '../seats/seats';
+import { seatOfToken, spenderOf } from '../seats/seats';
 import type { Services } from '../services';
 
 interface SocketData {
   roomId: string;
   seat: Seat;
+  /** Whom the rate limits count. */
+  spender: string;
 }
 
-export type SocketServer = Server<ClientMessages, ServerMessages, Record<string, never>, SocketData>;
-type SeatedSocket = Socket<ClientMessages, ServerMessages, Record<string, never>, SocketData>;
+export type SocketServer = Server<ClientMessages, ServerMessages, NodeMessages, SocketData>;
+type SeatedSocket = Socket<ClientMessages, ServerMessages, NodeMessages, SocketData>;
 
 function submit(room: LiveRoom, from: Seat, input: unknown): Promise<void> {
   const command = parseOrRefuse(commandSchema, input);
@@ -34,8 +38,12 @@ function submit(room: LiveRoom, from: Seat, input: unknown): Promise<void> {
   });
 }
 
-function serve(socket: SeatedSocket, { registry, logger }: Services): void {
-  const { roomId, seat } = socket.data;
+function serve(
+  socket: SeatedSocket,
+  { registry, logger, spend }: Services,
+  onCommand: OnCommand | undefined,
+): void {
+  const { roomId, seat, spender } = socket.data;
   const leased: Promise<Lease> = registry.lease(roomId);
   const watching = leased.then(({ room }) =>
     room.watch(seat, (channel, snapshot) => {
@@ -50,25 +58,28 @@ function serve(socket: SeatedSocket, { registry, logger }: Services): void {
   });
 
   const answering =
-    (work: (room: LiveRoom, input: unknown) => unknown) =>
+    (what: 'commands' | 'signals', work: (room: LiveRoom, input: unknown) => unknown) =>
     async (...args: unknown[]) => {
+      const start = performance.now();
       let ack: Ack = { ok: true };
       try {
+        await spend(what, spender);
         if (seat.as !== undefined) refuse('viewingAs');
         await work((await leased).room, args[0]);
       } catch (error) {
         ack = replyTo(error, logger);
       }
+      if (what === 'commands') onCommand?.((performance.now() - start) / 1000, ack.ok ? 'ok' : ack.code);
       const acknowledge = args.at(-1);
       if (typeof acknowledge === 'function') acknowledge(ack);
     };
   socket.on(
     'command',
-    answering((room, input) => submit(room, seat, input)),
+    answering('commands', (room, input) => submit(room, seat, input)),
   );
   socket.on(
     'signal',
-    answering((room, input) => room.signal(seat, parseOrRefuse(signalSchema, input), socket.id)),
+    answering('signals', (room, input) => room.signal(seat, parseOrRefuse(signalSchema, input), socket.id)),
   );
 
   socket.on('disconnect', async () => {
@@ -78,19 +89,21 @@ function serve(socket: SeatedSocket, { registry, logger }: Services): void {
   });
 }
 
-export function attachGateway(io: SocketServer, services: Services): void {
-  const { database, registry, logger } = services;
+export function attachGateway(io: SocketServer, services: Services, onCommand: OnCommand | undefined): void {
+  const { database, registry, logger, spend } = services;
   io.use(async (socket, next) => {
     try {
       const { roomId, token, as } = parseOrRefuse(handshakeSchema, socket.handshake.auth);
       const seat = { ...(await seatOfToken(database.db, roomId, token)), as };
+      const spender = spenderOf(roomId, seat, token);
+      await spend('connections', spender);
       await registry.use(roomId, (room) => viewerOf(room.state, seat));
-      socket.data = { roomId, seat };
+      socket.data = { roomId, seat, spender };
     } catch (error) {
       const data = replyTo(error, logger);
       return next(Object.assign(new Error(data.message), { data }));
     }
     next();
   });
-  io.on('connection', (socket) => serve(socket, services));
+  io.on('connection', (socket) => serve(socket, services, onCommand));
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { lastLine } from '../campaign/format';
+import { lastLine } from '../archive/lines';
 
 /** A campaign file's lines, less its checksum. */
 export const unpack = (file) =>

@@ -14,6 +14,8 @@ export function useServer(kind, options = {}) {
         host: '127.0.0.1',
         port: 0,
         pages: async () => {},
+        rateLimits: 'off',
+        logLevel: 'error',
         rollDie: (sides) => script.shift() ?? rollDie(sides),
         ...harness.storage,
         ...options,

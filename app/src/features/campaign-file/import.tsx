@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { FoundedRoom, SeatDetails } from '@volya/protocol';
 import { FolderOpen } from 'lucide-react';
 import { useState } from 'react';
+import { passwordHeaders } from '@/features/landing/room-password';
 import { roomPath } from '@/features/seat/saved-seats';
 import { takeSeat } from '@/features/seat/tab-seat';
 import { useServerShare } from '@/features/transfer/use-server-share';
@@ -20,6 +21,7 @@ export function ImportButton() {
       setSent(0);
       const { roomId, token } = await upload<FoundedRoom>(`/rooms/import?progress=${progress}`, file, {
         onProgress: setSent,
+        headers: passwordHeaders(),
       });
       const { name, game } = await api<SeatDetails>(`/rooms/${roomId}/seat`, { token });
       takeSeat({ roomId, token, role: 'gm', game, name });

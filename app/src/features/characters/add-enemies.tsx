@@ -3,7 +3,8 @@ import { type Label, MAX_NAME_LENGTH } from '@volya/rules/core';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { OtherWays } from '@/features/building/other-ways';
-import { useCommand, useRoom, useView } from '@/features/live/room';
+import { useCommand, useFight, useRoom, useView } from '@/features/live/room';
+import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Chip } from '@/ui/choice';
@@ -61,7 +62,11 @@ export function AddEnemies({ onClose }: { onClose(): void }) {
   const { send } = useCommand();
   const saved = Object.values(useView((view) => view.bestiary));
   const [name, setName] = useState('');
-  const [how, setHow] = useState({ hidden: false, grouped: false });
+  // Enemies for a scene that is being prepared are none of the table's business yet.
+  const { preparedId } = useFocus();
+  const preparing = useView((view) => view.scenes[preparedId ?? '']?.shown === false);
+  const [how, setHow] = useState({ hidden: preparing, grouped: false, aside: preparing });
+  const options = useFight() ? (['hidden', 'grouped', 'aside'] as const) : (['hidden', 'grouped'] as const);
   const [removing, setRemoving] = useState<(typeof saved)[number] | null>(null);
 
   return (
@@ -74,7 +79,7 @@ export function AddEnemies({ onClose }: { onClose(): void }) {
           onChange={setName}
           maxLength={MAX_NAME_LENGTH}
         />
-        {(['hidden', 'grouped'] as const).map((option) => (
+        {options.map((option) => (
           <Chip key={option} checked={how[option]} onChange={(on) => setHow({ ...how, [option]: on })}>
             {t(`enemies.${option}`)}
           </Chip>

@@ -9,6 +9,9 @@ import { IconButton } from '@/ui/button';
 import { Avatar } from './avatar';
 import type { Character } from './use-characters';
 
+/** The type under which a character's id travels in a drag, to the map. */
+export const DRAGGED_CHARACTER = 'application/x-volya-character';
+
 interface RosterProps {
   characters: Character[];
   selectedId: string | undefined;
@@ -36,6 +39,8 @@ function RosterRow({
               title={label(character.name)}
               aria-label={label(character.name)}
               aria-pressed={character.id === selectedId}
+              draggable={character.controlled}
+              onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED_CHARACTER, character.id)}
               onClick={() => showSheet(character.id)}
               className={clsx(
                 'grid size-11 shrink-0 place-items-center border-2 -outline-offset-2',

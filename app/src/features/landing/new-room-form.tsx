@@ -7,6 +7,7 @@ import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Segmented } from '@/ui/choice';
 import { Problem, TextField } from '@/ui/field';
+import { RoomPassword } from './room-password';
 import { useFoundRoom } from './use-found-room';
 
 export function NewRoomForm() {
@@ -56,6 +57,7 @@ export function NewRoomForm() {
         maxLength={MAX_NAME_LENGTH}
         autoComplete="nickname"
       />
+      <RoomPassword />
       {founding.error && <Problem>{wordError(words, founding.error)}</Problem>}
       <Button type="submit" tone="primary" className="min-h-11" busy={founding.isPending}>
         {t('landing.create')}

@@ -3,12 +3,13 @@ import type { FoundedRoom, NewRoom } from '@volya/protocol';
 import { roomPath } from '@/features/seat/saved-seats';
 import { takeSeat } from '@/features/seat/tab-seat';
 import { api } from '@/shell/api';
+import { passwordHeaders } from './room-password';
 
 /** Makes a room, keeps the GM's seat and goes there. */
 export const useFoundRoom = () =>
   useMutation({
     async mutationFn(room: NewRoom) {
-      const { roomId, token } = await api<FoundedRoom>('/rooms', { body: room });
+      const { roomId, token } = await api<FoundedRoom>('/rooms', { body: room, headers: passwordHeaders() });
       // A sample's name is the server's to choose, and replaces this one on arrival.
       takeSeat({ roomId, token, role: 'gm', game: room.game, name: room.name ?? '…' });
       location.assign(roomPath(roomId));

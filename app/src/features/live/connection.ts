@@ -183,11 +183,11 @@ export class Connection {
   }
 
   private onConnectError(refusal: Refused | undefined): void {
-    if (refusal && refusal.code !== 'tryAgain' && refusal.code !== 'serverFault') {
+    if (refusal && !['tryAgain', 'serverFault', 'tooFast'].includes(refusal.code)) {
       this.set('status', { state: 'refused', refusal });
       return;
     }
-    this.set('status', { state: refusal ? 'stalled' : 'offline' });
+    this.set('status', { state: refusal && refusal.code !== 'tooFast' ? 'stalled' : 'offline' });
     // The socket redials a lost line by itself, but not one that the server turned away.
     if (refusal) this.redial = setTimeout(() => this.socket.connect(), RECONNECT_MS);
   }

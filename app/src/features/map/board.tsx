@@ -3,6 +3,7 @@ import type { Point } from '@volya/rules/map/grid';
 import clsx from 'clsx';
 import type { Stage } from 'konva/lib/Stage';
 import { type KeyboardEvent, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { DRAGGED_CHARACTER } from '@/features/characters/roster';
 import { useRoom, useView } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { CameraButtons } from './bars/camera-buttons';
@@ -19,7 +20,7 @@ import { FIRST_SETTINGS, type ToolSettings } from './tools/settings';
 import { useMoving } from './tools/use-moving';
 import { usePainting } from './tools/use-painting';
 import { BoardContext, type Piece, useBoard, useScene } from './use-board';
-import { useGestures } from './use-gestures';
+import { inFrame, useGestures } from './use-gestures';
 import { useHearing } from './use-signals';
 
 const WAYS: Partial<Record<string, { x: number; y: number }>> = {
@@ -93,8 +94,11 @@ function Surface() {
 
   function onKeyDown(event: KeyboardEvent) {
     const way = WAYS[event.code];
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (way) moving.step(way) || camera.panBy({ x: -way.x * KEY_PAN_PX, y: -way.y * KEY_PAN_PX });
+    const isUndo = (event.ctrlKey || event.metaKey) && event.code === 'KeyZ';
+    if (!isUndo && (event.ctrlKey || event.metaKey || event.altKey)) return;
+    if (isUndo) moving.putBack();
+    else if (event.code === 'Delete' || event.code === 'Backspace') moving.takeOff();
+    else if (way) moving.step(way) || camera.panBy({ x: -way.x * KEY_PAN_PX, y: -way.y * KEY_PAN_PX });
     else if (/^(Equal|NumpadAdd|Minus|NumpadSubtract)$/.test(event.code))
       camera.zoomBy(/Equal|Add/.test(event.code) ? 1.25 : 0.8);
     else if (event.code === 'Enter' && tool === 'fog') painting.finishPolygon();
@@ -127,6 +131,15 @@ function Surface() {
             tool === 'move' ? 'cursor-grab active:cursor-grabbing' : 'cursor-crosshair',
           )}
           onKeyDown={onKeyDown}
+          onDragOver={(event) =>
+            event.dataTransfer.types.includes(DRAGGED_CHARACTER) && event.preventDefault()
+          }
+          onDrop={(event) =>
+            moving.place(
+              event.dataTransfer.getData(DRAGGED_CHARACTER),
+              camera.toMap(inFrame(event.currentTarget, event)),
+            )
+          }
         >
           <div
             ref={sheet}
@@ -145,7 +158,7 @@ function Surface() {
             <CameraButtons />
           </div>
           {plays && (tool === 'move' || tool === 'select') && (
-            <ChosenBar otherwise={<Tray frame={frame} />} />
+            <ChosenBar onTakeOff={moving.takeOff} otherwise={<Tray frame={frame} />} />
           )}
         </div>
       </div>

@@ -3,6 +3,7 @@ import { useLivePart } from '@/features/live/cache';
 import { useCommand, useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
+import { toast } from '@/ui/toaster';
 import { useSteps } from './use-steps';
 import { wordStep } from './word-step';
 
@@ -15,14 +16,18 @@ export function UndoButton() {
   const entries = useLivePart(source, 'log', (log) =>
     log.entries.filter(({ id }) => latest?.entryIds.includes(id)),
   );
+  const what = latest ? wordStep(words, ui.wording, latest, entries ?? []).title : '';
   return (
     <Button
-      title={latest && t('undo.next', { what: wordStep(words, ui.wording, latest, entries ?? []).title })}
+      title={latest && t('undo.next', { what })}
       icon={Undo2}
       className="shrink-0 px-0 md:px-3"
       disabled={!latest}
       busy={busy}
-      onClick={() => latest && send({ type: 'undo', stepId: latest.id })}
+      onClick={() =>
+        latest &&
+        send({ type: 'undo', stepId: latest.id }, () => toast(t('undo.done', { what }), { done: true }))
+      }
     >
       <span className="max-md:sr-only">{t('undo.button')}</span>
     </Button>

@@ -1,4 +1,4 @@
-import type { Newcomer } from '@volya/protocol';
+import { LIMITS, type Newcomer } from '@volya/protocol';
 import { type Label, refuse, type Side, type Template } from '@volya/rules/core';
 import { enterFight } from '../combat/entering';
 import type { Draft } from '../draft';
@@ -18,6 +18,8 @@ interface Placing {
   hidden?: boolean;
   /** They share one place in the order. */
   grouped?: boolean;
+  /** They stay out of a fight that is running. */
+  aside?: boolean;
 }
 
 export const findTemplate = (templates: readonly Template[], id: string): Template =>
@@ -64,6 +66,9 @@ function putCharacter(draft: Draft, name: Label, newcomer: Newcomer, placing: Pl
 /** Brings characters into the room, and into the fight if one is running. */
 export function addCharacters(draft: Draft, newcomer: Newcomer, placing: Placing): string[] {
   const { count = 1, hidden, grouped } = placing;
+  const party = [...draft.state.characters.values()].filter(({ side }) => side === 'party');
+  if (placing.side === 'party' && party.length + count > LIMITS.party)
+    refuse('listFull', { max: LIMITS.party });
   const names = hidden
     ? distinctNames(
         newcomer.name,
@@ -76,7 +81,7 @@ export function addCharacters(draft: Draft, newcomer: Newcomer, placing: Placing
   const groupId = grouped && count > 1 ? draft.context.newId() : null;
   if (groupId) for (const id of ids) draft.put('groups', id, { groupId });
   draft.notice(placing.ownerId === draft.memberId ? 'claimed' : 'arrived', ...ids);
-  if (fightOf(draft.state)) enterFight(draft, ids);
+  if (fightOf(draft.state) && !placing.aside) enterFight(draft, ids);
   return ids;
 }
 

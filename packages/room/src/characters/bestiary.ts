@@ -38,13 +38,14 @@ export const bestiaryHandlers = {
     draft.remove('bestiary', entryId);
   },
 
-  'bestiary.drop'(draft, { entryId, count: times, hidden, grouped }) {
+  'bestiary.drop'(draft, { entryId, count: times, hidden, grouped, aside }) {
     requireGm(draft);
     const { members } = draft.state.bestiary.get(entryId) ?? refuse('noSuchTemplate');
     for (const { character, count, gmNotes, ...member } of members) {
       const ids = addCharacters(draft, character, {
         side: 'enemy',
         count: count * times,
+        aside,
         hidden,
         grouped: grouped || member.grouped,
       });

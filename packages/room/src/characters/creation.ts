@@ -11,17 +11,17 @@ const requireProposal = (draft: Draft, id: string) => draft.state.proposals.get(
 export const creationHandlers = {
   'character.pick': (draft, { templateId }) => addReadyCharacter(draft, templateId),
 
-  'enemies.add'(draft, { templateId, count, hidden, grouped, name }) {
+  'enemies.add'(draft, { templateId, count, hidden, grouped, aside, name }) {
     requireGm(draft);
     const template = findTemplate(draft.state.game.enemyTemplates, templateId);
     addCharacters(
       draft,
       { name: name ?? template.name, sheet: template.sheet },
-      { side: 'enemy', count, hidden, grouped },
+      { side: 'enemy', count, hidden, grouped, aside },
     );
   },
 
-  'character.create'(draft, { character, side, count, hidden, grouped, propose }) {
+  'character.create'(draft, { character, side, count, hidden, grouped, aside, propose }) {
     const { game } = draft.state;
     if (side === 'enemy' || count > 1) requireGm(draft);
     if (hidden && side === 'party') refuse('partyIsNeverHidden');
@@ -38,7 +38,14 @@ export const creationHandlers = {
     if (!broken) {
       // A sheet that was sent back and has been mended needs the GM no more.
       if (draft.state.proposals.get(draft.memberId)?.declined) draft.remove('proposals', draft.memberId);
-      return void addCharacters(draft, newcomer, { side, count, hidden, grouped, ownerId: bringerOf(draft) });
+      return void addCharacters(draft, newcomer, {
+        side,
+        count,
+        hidden,
+        grouped,
+        aside,
+        ownerId: bringerOf(draft),
+      });
     }
     if (!propose) refuse(broken.code, broken.details);
     // One at a time for each player, so a new one is kept under the member's id and takes the old one's place.

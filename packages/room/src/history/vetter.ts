@@ -1,5 +1,7 @@
+import { LIMITS } from '@volya/protocol';
 import { combatantIds, type Game, refuse } from '@volya/rules/core';
 import * as z from 'zod';
+import { CAPS } from '../caps';
 import type { Outcome } from '../draft';
 import { evolve } from '../state/evolve';
 import { CHARACTER_PARTS, MAIN } from '../state/records';
@@ -16,6 +18,8 @@ function flawIn(state: RoomState, { events }: Outcome): string | null {
     const { table, id } = event;
     if (event.type === 'written' && 'id' in event.record && table !== 'proposals' && event.record.id !== id)
       return `${table}.id`;
+    // Players may take a table somewhat past its cap.
+    if (state[table].size > 10 * (CAPS[table] ?? LIMITS.characters)) return table;
     const isPart = CHARACTER_PARTS.some((part) => part === table);
     if (isPart && new Set(CHARACTER_PARTS.map((part) => state[part].has(id))).size > 1) return 'characters';
   }

@@ -33,6 +33,12 @@ export function entryFor(entry: StoredEntry, viewer: Viewer): LogEntry | null {
   return form ? { id: entry.id, at: entry.at, by: entry.by, ...form.body } : null;
 }
 
+/** The form of an entry that a viewer is to be told of, if any. Viewers who get the same forms get the same message. */
+export function newFormFor(entry: StoredEntry, viewer: Viewer): EntryForm | undefined {
+  const form = formFor(entry, viewer);
+  return form?.same ? undefined : form;
+}
+
 /** What a viewer is sent of a commit's entries. */
 export const newsFor = (entries: readonly StoredEntry[], viewer: Viewer): LogEntry[] =>
-  entries.flatMap((entry) => (formFor(entry, viewer)?.same ? [] : (entryFor(entry, viewer) ?? [])));
+  entries.flatMap((entry) => (newFormFor(entry, viewer) && entryFor(entry, viewer)) ?? []);

@@ -123,3 +123,15 @@ test('the GM’s mark under fog is kept back, and a player rubs out only their o
     ['gm 600', 'gm 9'],
   ]);
 });
+
+test('a map that replaces another is scaled to it, so the fog still covers what it did', () => {
+  const { table, sceneId } = cellar();
+  table.gm({ type: 'map.blank', sceneId, title: 'Finer', columns: 20, rows: 20 });
+  expect(table.view('anna').maps[sceneId]).toMatchObject({ width: 700, height: 700, grid: { size: 35 } });
+});
+
+test('enemies who are added aside stay out of the fight that is running', () => {
+  const { table } = cellar();
+  table.inOrder().gm({ type: 'enemies.add', templateId: 'mook', aside: true });
+  expect(table.order()).toEqual(['Greta', 'Jan', 'Guard']);
+});

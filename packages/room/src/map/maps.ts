@@ -1,5 +1,5 @@
 import { mapSchema, type SceneMap } from '@volya/protocol';
-import type { Label, SampleMap } from '@volya/rules/core';
+import { type Label, refuse, type SampleMap } from '@volya/rules/core';
 import { type Decision, decideAside } from '../attempt';
 import { allCharacters } from '../characters/figures';
 import type { Context, Draft } from '../draft';
@@ -13,6 +13,19 @@ import { requireMap, tokenId } from './scene-parts';
 
 const CELL = 70;
 
+/** A new picture is given the old one's width, so that fog and tokens stay over what they were over. */
+function atWidthOf(old: SceneMap | undefined, map: SceneMap): SceneMap {
+  const by = (old?.width ?? map.width) / map.width;
+  const { size, x, y } = map.grid;
+  const scaled = {
+    ...map,
+    width: by * map.width,
+    height: by * map.height,
+    grid: { ...map.grid, size: by * size, x: by * x, y: by * y },
+  };
+  return mapSchema.safeParse(scaled).data ?? refuse('mapDoesNotFit');
+}
+
 /** Hangs a map on a scene, in place of any that it had, or on a new scene. */
 function putMap(
   draft: Draft,
@@ -23,7 +36,7 @@ function putMap(
     sceneId === undefined
       ? savePage(draft, 'scenes', undefined, { title, text: '', pictureId: null })
       : requirePage(draft, 'scenes', sceneId).id;
-  draft.put('maps', id, map);
+  draft.put('maps', id, atWidthOf(draft.state.maps.get(id), map));
   return id;
 }
 

@@ -1,3 +1,4 @@
+import { LIMITS } from '@volya/protocol';
 import { type Game, type Label, labelIn, refuse } from '@volya/rules/core';
 import { attempt, type Decision } from '../attempt';
 import { addCharacters, addReadyCharacter, findTemplate } from '../characters/arrival';
@@ -55,6 +56,7 @@ export function requireOpenDoor(state: RoomState): void {
 export function admit(state: RoomState, { memberId, nickname }: Newcomer, context: Context): Decision {
   return attempt(() => {
     requireOpenDoor(state);
+    if (state.members.size >= LIMITS.members) refuse('tableFull', { max: LIMITS.members });
     const draft = new Draft(state, context, memberId);
     const taken = [...state.members.values()].map(({ name }) => name);
     const [name = nickname] = distinctNames(nickname, 1, taken);

@@ -9,6 +9,7 @@ import type { DotsFigure, DotsTable } from './types';
 
 /** D12. */
 export const DICE_PER_WILL = 3;
+const MAX_POOL = 100;
 
 /** Every source of dice for a roll, the skill first (D5, D8, D16). */
 export function poolSources({ sheet, vitals }: DotsFigure, check: DotsCheck, house: DotsHouse): Source[] {
@@ -44,6 +45,7 @@ export function vetCheck(table: DotsTable, id: string, check: DotsCheck): void {
   const own = figure.sheet.specialisations.filter(({ skill }) => skill === check.skill);
   if (!check.specialisations.every((ticked) => own.some((each) => each.id === ticked)))
     refuse('dots.noSuchSpecialisation');
+  if (poolSize(figure, check, table.house) > MAX_POOL) refuse('dots.poolTooLarge', { max: MAX_POOL });
 }
 
 /** Spends the Will and the help, and rolls the pool. */

@@ -55,6 +55,7 @@ export const campaign = {
     other: 'A change with no line in the log',
     next: 'Takes back: {what}',
     fog: 'A change to the fog',
+    done: 'Undone: {what}',
   },
   request: {
     title: 'Ask for a roll',
@@ -122,7 +123,7 @@ export const campaign = {
     showLink: 'Show it',
     viewAs: 'View as',
     viewAsSpectator: 'View as a spectator',
-    viewing: 'You see what {name} sees',
+    viewing: 'Seen as: {name}',
     stopViewing: 'Back to the GM’s view',
     replaceInvite: 'Replace the link',
     replacePlayer: 'The old link stops working. Those who are already seated stay.',

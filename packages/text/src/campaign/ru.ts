@@ -64,6 +64,7 @@ export const campaign: Translation<typeof en> = {
     other: 'Изменение без записи в журнале',
     next: 'Отменит: {what}',
     fog: 'Изменение тумана',
+    done: 'Отменено: {what}',
   },
   request: {
     title: 'Попросить бросок',
@@ -136,7 +137,7 @@ export const campaign: Translation<typeof en> = {
     showLink: 'Показать',
     viewAs: 'Глазами участника',
     viewAsSpectator: 'Глазами зрителя',
-    viewing: 'Вы видите то же, что {name}',
+    viewing: 'Глазами: {name}',
     stopViewing: 'Вернуться к виду мастера',
     replaceInvite: 'Заменить ссылку',
     replacePlayer: 'Старая ссылка перестанет работать. Те, кто уже за столом, останутся.',

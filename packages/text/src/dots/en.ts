@@ -62,6 +62,7 @@ export const dots = {
     cannotAfford: 'That costs {price} XP, and the character has {xp}.',
     helpIsLate: 'Someone who is out cannot be helped to roll.',
     helpIsFull: 'They already have all the help that counts: +3.',
+    poolTooLarge: 'A pool may have at most {max} dice.',
   },
   ambush: 'The surprised skip round 1, and attacks on them in it have no reply.',
   rest: {

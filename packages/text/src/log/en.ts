@@ -37,7 +37,7 @@ export const log = {
     revealed: '{names} {count, plural, one {appears} other {appear}}',
     grouped: '{names} now act together',
     ungrouped: '{names} now act apart',
-    undone: '{by} takes back what is now struck out',
+    undone: '{by} undoes an action',
     help: 'Chat commands',
     paused: '{by} pauses play',
     resumed: '{by} resumes play',

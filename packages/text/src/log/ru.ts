@@ -39,7 +39,7 @@ export const log: Translation<typeof en> = {
     revealed: '{count, plural, =1 {Появляется} other {Появляются}} {names}',
     grouped: '{names} теперь ходят вместе',
     ungrouped: '{names} теперь ходят порознь',
-    undone: '{by} отменяет зачёркнутое выше',
+    undone: '{by} отменяет действие',
     help: 'Команды чата',
     paused: '{by} ставит игру на паузу',
     resumed: '{by} продолжает игру',

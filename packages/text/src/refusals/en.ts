@@ -54,7 +54,7 @@ export const refusals = {
   pictureDamaged: 'That picture is damaged or cut short.',
   pictureTooWide: 'That picture is {width} × {height} pixels, and the limit is {max} a side.',
   fileTooLarge: 'That file is over the limit of {megabytes, number} MB.',
-  fileNotJson: 'That file is not JSON, or is cut short.',
+  fileNotJson: 'That file cannot be read: it is cut short, damaged, or not JSON.',
   fileForeign: 'That file is not a Volya character.',
   fileOtherGame: 'That character belongs to another game.',
   fileNewer: 'That file comes from a newer version of Volya; update the server to open it.',
@@ -89,4 +89,11 @@ export const refusals = {
   notAMap: 'That file is not a PNG, JPEG or WebP picture, nor a Universal VTT map.',
   mapHasNoPicture: 'That Universal VTT file has no picture in it; export it again with one.',
   roomFull: 'This room’s pictures would pass their limit of {megabytes, number} MB.',
+  logFull:
+    'This room’s history has reached its limit of {megabytes, number} MB. The host can raise MAX_ROOM_MB.',
+  tableFull: 'This room already has {max} members; ask the GM to remove one.',
+  tooFast: 'That is too much at once; try again in {seconds, plural, one {# second} other {# seconds}}.',
+  passwordNeeded: 'This server asks for a password to open a room; enter it in the form.',
+  wrongPassword: 'That is not this server’s password.',
+  mapDoesNotFit: 'That map is too unlike this scene’s to take its place; add it as a new scene.',
 } as const satisfies Record<SharedRefusalCode | 'unreachable', string>;

@@ -55,7 +55,7 @@ export const refusals: Translation<typeof en> = {
   pictureDamaged: 'Картинка повреждена или обрезана.',
   pictureTooWide: 'Размер картинки — {width} × {height} точек, а предел — {max} по стороне.',
   fileTooLarge: 'Файл больше предела в {megabytes, number} МБ.',
-  fileNotJson: 'Этот файл — не JSON, либо он обрезан.',
+  fileNotJson: 'Файл не читается: он обрывается, повреждён или это не JSON.',
   fileForeign: 'Это не файл персонажа «Воли».',
   fileOtherGame: 'Этот персонаж из другой игры.',
   fileNewer: 'Файл создан более новой версией «Воли» — обновите сервер, чтобы его открыть.',
@@ -90,4 +90,12 @@ export const refusals: Translation<typeof en> = {
   notAMap: 'Это не картинка PNG, JPEG или WebP и не карта Universal VTT.',
   mapHasNoPicture: 'В этом файле Universal VTT нет картинки; экспортируйте его заново вместе с ней.',
   roomFull: 'Картинки этой комнаты превысили бы предел в {megabytes, number} МБ.',
+  logFull:
+    'История этой комнаты достигла предела в {megabytes, number} МБ. Владелец сервера может увеличить MAX_ROOM_MB.',
+  tableFull: 'В комнате уже предельное число участников ({max}); попросите мастера кого-нибудь убрать.',
+  tooFast:
+    'Слишком часто; повторите через {seconds, plural, one {# секунду} few {# секунды} other {# секунд}}.',
+  passwordNeeded: 'Чтобы открыть комнату на этом сервере, введите пароль в форме.',
+  wrongPassword: 'Пароль сервера не подходит.',
+  mapDoesNotFit: 'Эта карта слишком отличается от прежней, чтобы её заменить; добавьте её новой сценой.',
 };

@@ -49,6 +49,7 @@ export const site = {
     forgetTitle: 'Forget this room?',
     forgetWarning: 'This browser will lose its seat in “{name}”. The room itself stays.',
     forgetConfirm: 'Forget',
+    password: 'The server’s password',
   },
   join: {
     invited: 'You are invited to a game of {game}',

@@ -52,6 +52,7 @@ export const site: Translation<typeof en> = {
     forgetTitle: 'Забыть эту комнату?',
     forgetWarning: 'Этот браузер потеряет место в комнате «{name}». Сама комната останется.',
     forgetConfirm: 'Забыть',
+    password: 'Пароль сервера',
   },
   join: {
     invited: 'Вас зовут сыграть в «{game}»',

@@ -77,6 +77,7 @@ export const table = {
     count: 'How many',
     hidden: 'Hidden',
     grouped: 'One place in the order',
+    aside: 'Not in this fight',
   },
   stage: {
     label: 'The table',

@@ -85,6 +85,7 @@ export const table: Translation<typeof en> = {
     count: 'Сколько',
     hidden: 'Скрыто',
     grouped: 'Одно место в очереди',
+    aside: 'Не в этом бою',
   },
   stage: {
     label: 'Стол',

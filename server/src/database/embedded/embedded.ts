@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { FILES, runsFromSource } from '../../files';
 import { errorCode, StartupError } from '../../startup-error';
-import { lockFolder } from './lock';
+import { type Lock, lockFolder } from './lock';
 import type { ToWorker, WorkerData } from './worker';
 
 export interface Embedded {
@@ -15,6 +15,7 @@ export interface Embedded {
   /** How many times the database has flushed a file to the disk. */
   syncs(): number;
   stop(): Promise<void>;
+  lock: Lock;
 }
 
 function spawnWorker(workerData: WorkerData): Worker {
@@ -26,7 +27,7 @@ function spawnWorker(workerData: WorkerData): Worker {
   });
 }
 
-async function claim(folder: string): Promise<() => Promise<void>> {
+async function claim(folder: string): Promise<Lock> {
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     return await lockFolder(folder);
@@ -41,14 +42,14 @@ async function claim(folder: string): Promise<() => Promise<void>> {
 /** Runs PGlite on a thread of its own, where a slow query cannot stall the sockets. */
 export async function startEmbedded(dataDir: string): Promise<Embedded> {
   const folder = resolve(dataDir);
-  const unlock = await claim(folder);
+  const lock = await claim(folder);
   const syncs = new Int32Array(new SharedArrayBuffer(4));
   const worker = spawnWorker({ folder, syncs });
   const exited = new Promise((done) => worker.once('exit', done));
   try {
     await once(worker, 'message');
   } catch (error) {
-    await unlock();
+    await lock.release();
     throw new StartupError(
       `Cannot open the database in ${folder}: ${error instanceof Error ? error.message : 'it is damaged'}.`,
     );
@@ -80,7 +81,8 @@ export async function startEmbedded(dataDir: string): Promise<Embedded> {
     async stop() {
       send('stop');
       await exited;
-      await unlock();
+      await lock.release();
     },
+    lock,
   };
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { readdir, rm, writeFile } from 'node:fs/promises';
-import { connect, createServer, type Server } from 'node:net';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { connect, createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { errorCode, StartupError } from '../../startup-error';
@@ -47,28 +47,63 @@ async function answers(address: string): Promise<boolean> {
   }
 }
 
-/** Claims the folder, and returns how to let it go. Each claims before it looks, so two at once cannot both win. */
-export async function lockFolder(folder: string): Promise<() => Promise<void>> {
-  const own = randomBytes(6).toString('hex');
+export interface Lock {
+  /** In the claim's file, and so known only to those who can read the folder. */
+  secret: string;
+  /** Takes the connections to the claim's socket, which are otherwise dropped. */
+  serve(onConnection: (socket: Socket) => void): void;
+  release(): Promise<void>;
+}
+
+export interface Holder {
+  address: string;
+  secret: string;
+}
+
+const claimsIn = async (folder: string) =>
+  (await readdir(folder)).flatMap((name) => CLAIM.exec(name)?.[1] ?? []);
+
+async function liveAddress(folder: string, id: string): Promise<string | undefined> {
+  const addresses = addressesOf(folder, id);
+  return addresses[(await Promise.all(addresses.map(answers))).indexOf(true)];
+}
+
+/** How to reach the process that holds a folder, if one does. */
+export async function holderOf(folder: string): Promise<Holder | undefined> {
+  for (const id of await claimsIn(folder)) {
+    const address = await liveAddress(folder, id);
+    if (address) return { address, secret: await readFile(join(folder, `${id}.lock`), 'utf8') };
+  }
+  return undefined;
+}
+
+/** Each claims before it looks, so two at once cannot both win. */
+export async function lockFolder(folder: string): Promise<Lock> {
+  const [own, secret] = [randomBytes(6).toString('hex'), randomBytes(18).toString('hex')];
   const server = await listenOnFirst(addressesOf(folder, own));
-  const unlock = async () => {
+  const release = async () => {
     await rm(join(folder, `${own}.lock`), { force: true });
     server.close();
   };
-  await writeFile(join(folder, `${own}.lock`), '');
+  await writeFile(join(folder, `${own}.lock`), secret, { mode: 0o600 });
 
-  for (const name of await readdir(folder)) {
-    const id = CLAIM.exec(name)?.[1];
-    if (id === undefined || id === own) continue;
-    const addresses = addressesOf(folder, id);
-    if ((await Promise.all(addresses.map(answers))).includes(true)) {
-      await unlock();
+  for (const id of await claimsIn(folder)) {
+    if (id === own) continue;
+    if (await liveAddress(folder, id)) {
+      await release();
       throw new StartupError(
         `Another Volya server is using ${folder}; stop it, or set DATA_DIR to another folder.`,
       );
     }
-    const leftovers = [join(folder, name), ...(process.platform === 'win32' ? [] : addresses)];
+    const leftovers = [
+      join(folder, `${id}.lock`),
+      ...(process.platform === 'win32' ? [] : addressesOf(folder, id)),
+    ];
     await Promise.all(leftovers.map((path) => rm(path, { force: true })));
   }
-  return unlock;
+  return {
+    secret,
+    release,
+    serve: (onConnection) => server.removeAllListeners('connection').on('connection', onConnection),
+  };
 }

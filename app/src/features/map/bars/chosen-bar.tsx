@@ -68,12 +68,11 @@ function GmActions({ chosen }: { chosen: Piece[] }) {
 }
 
 /** What can be done with the chosen tokens. */
-export function ChosenBar({ otherwise }: { otherwise: ReactNode }) {
+export function ChosenBar({ onTakeOff, otherwise }: { onTakeOff(): void; otherwise: ReactNode }) {
   const { t, label } = useWords();
   const { isGm } = useRoom();
-  const { sceneId, pieces, chosenIds } = useBoard();
+  const { pieces, chosenIds } = useBoard();
   const { showSheet } = useFocus();
-  const { send } = useCommand();
   const { target, canTarget, choose } = useTargeting(useActor().actor);
   const chosen = pieces.filter(({ characterId }) => chosenIds.includes(characterId));
   const only = chosen.length === 1 ? chosen[0]?.character : undefined;
@@ -98,11 +97,7 @@ export function ChosenBar({ otherwise }: { otherwise: ReactNode }) {
       )}
       {isGm && <GmActions chosen={chosen} />}
       {chosen.every(({ character }) => character.controlled) && (
-        <IconButton
-          icon={MapPinX}
-          label={t('map.takeOff')}
-          onClick={() => send({ type: 'token.remove', sceneId, characterIds: idsOf(chosen) })}
-        />
+        <IconButton icon={MapPinX} label={t('map.takeOff')} onClick={onTakeOff} />
       )}
     </Bar>
   );

@@ -24,7 +24,9 @@ const BOX = 100;
 const RADIUS = 42;
 const ORIGIN = { x: 0, y: 0 };
 const MAX_PIPS = 8;
-const MAX_NAME_LETTERS = 14;
+const LETTER_PX = 5.8;
+/** How far tokens on one spot are fanned out, as a share of their width. */
+const FAN = 0.22;
 /** The size on the screen from which a token has room for words. */
 const WORDS_FROM_PX = 36;
 
@@ -115,7 +117,9 @@ function paintToken(pen: Pen, look: TokenLook, at: Point): void {
 function paintWords(pen: Pen, { name, marks, width }: TokenLook, { x, y }: Point, zoom: number): void {
   if (width * zoom < WORDS_FROM_PX) return;
   for (const [line, text] of [name, ...marks.slice(0, 2)].entries()) {
-    const cut = text.length > MAX_NAME_LETTERS ? `${text.slice(0, MAX_NAME_LETTERS - 1)}…` : text;
+    // No wider than the token, or neighbours' names would run together. A number is all that tells some apart.
+    const [letters, number] = [Math.floor((width * zoom) / LETTER_PX), /\s\d+$/.exec(text)?.[0].trim() ?? ''];
+    const cut = text.length > letters ? `${text.slice(0, letters - 1 - number.length)}…${number}` : text;
     label(
       pen,
       cut,
@@ -128,6 +132,17 @@ function paintWords(pen: Pen, { name, marks, width }: TokenLook, { x, y }: Point
 
 /** Words go on last, or the token in the next cell would cover them. */
 export function paintTokens(pen: Pen, tokens: readonly { look: TokenLook; at: Point }[], zoom: number): void {
-  for (const { look, at } of tokens) paintToken(pen, look, at);
-  for (const { look, at } of tokens) paintWords(pen, look, at, zoom);
+  const spotOf = ({ x, y }: Point) => `${x},${y}`;
+  const top = new Map(tokens.map((token) => [spotOf(token.at), token]));
+  const under = new Map<string, number>();
+  for (const { look, at } of tokens) {
+    const depth = top.get(spotOf(at))?.look === look ? 0 : (under.get(spotOf(at)) ?? 0) + 1;
+    under.set(spotOf(at), depth);
+    const aside = depth > 0 ? FAN * look.width : 0;
+    paintToken(pen, look, {
+      x: at.x + (depth % 2 ? -aside : aside),
+      y: at.y + (depth % 4 === 1 || depth % 4 === 2 ? -aside : aside),
+    });
+  }
+  for (const { look, at } of top.values()) paintWords(pen, look, at, zoom);
 }

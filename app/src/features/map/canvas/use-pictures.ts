@@ -1,5 +1,5 @@
 import { queryOptions, skipToken, useQueries, useQuery } from '@tanstack/react-query';
-import type { SceneMap } from '@volya/protocol';
+import { type SceneMap, SMALL_MAP_SIDE } from '@volya/protocol';
 import { useCallback } from 'react';
 import type { Connection } from '@/features/live/connection';
 import { useRoom } from '@/features/live/room';
@@ -40,7 +40,9 @@ export function useMapPicture(map: SceneMap) {
   });
   const small = useQuery(bitmapQuery(connection, map.picture?.smallId));
   const wantsWhole =
-    small.data && small.data.width < map.width && !matchMedia('(pointer: coarse), (width < 48rem)').matches;
+    small.data &&
+    Math.max(small.data.width, small.data.height) >= SMALL_MAP_SIDE &&
+    !matchMedia('(pointer: coarse), (width < 48rem)').matches;
   const whole = useQuery(bitmapQuery(connection, wantsWhole ? map.picture?.id : undefined)).data;
   const first = art.data ?? small.data;
   const pictureAt = useCallback(

@@ -17,7 +17,9 @@ export function useDropping() {
   const { sceneId, map, passing } = useBoard();
   const { send } = useCommand();
   return (wanted: readonly Move[]) => {
-    const inside = (value: number, max: number) => Math.round(100 * clamp(value, 0, max)) / 100;
+    const margin = Math.min(map.grid.size, map.width, map.height) / 2;
+    const inside = (value: number, max: number) =>
+      Math.round(100 * (value > 0 && value < max ? value : clamp(value, margin, max - margin))) / 100;
     const moves = wanted.map(({ characterId, x, y }) => ({
       characterId,
       x: inside(x, map.width),
@@ -37,6 +39,9 @@ export function useMoving() {
   const targeting = useTargeting(actor);
   const signalling = useSignalling();
   const drop = useDropping();
+  const { send } = useCommand();
+  /** Where tokens stood before each of this viewer's drags, since a move is not on the GM's undo stack. */
+  const before = useRef<Move[][]>([]);
   const lastTap = useRef({ at: { x: 0, y: 0 }, time: Number.NEGATIVE_INFINITY });
   const { grid } = map;
   const movable = (ids: readonly string[]) =>
@@ -78,6 +83,7 @@ export function useMoving() {
       end(at, tapped) {
         signalling.stop();
         if (tapped) return tap(grabbed, adds);
+        before.current.push(group);
         drop(movedTo(at).map((move) => ({ characterId: move.characterId, ...snap(grid, move, move.size) })));
       },
       cancel() {
@@ -135,5 +141,20 @@ export function useMoving() {
     return true;
   }
 
-  return { move: toolOf(false), select: toolOf(true), tap, step };
+  function takeOff(): void {
+    const group = movable(chosenIds);
+    if (group.length === 0) return;
+    before.current.push(group);
+    send({ type: 'token.remove', sceneId, characterIds: group.map(({ characterId }) => characterId) });
+  }
+
+  return {
+    move: toolOf(false),
+    select: toolOf(true),
+    tap,
+    step,
+    takeOff,
+    putBack: () => drop(before.current.pop() ?? []),
+    place: (characterId: string, at: Point) => characterId && drop([{ characterId, ...snap(grid, at) }]),
+  };
 }

@@ -3,11 +3,13 @@ import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { inMegabytes } from '@volya/protocol';
 import { refuse } from '@volya/rules/core';
+import * as z from 'zod';
 import { errorCode } from '../startup-error';
-import { CAMPAIGN_VERSION, headSchema, lastLine, type SizeLimits } from './format';
+import { lastLine } from './lines';
 
 const NEWLINE = 10;
 const MAX_HEAD_BYTES = 4096;
+const MAX_LINE_BYTES = 32 * 1024 * 1024;
 /** No line of ours is shorter, and a gigabyte of shorter ones would take long to get through. */
 const MIN_LINE_BYTES = 32;
 
@@ -38,13 +40,13 @@ async function* gunzipped(packed: AsyncIterable<Buffer>): AsyncGenerator<Buffer>
 }
 
 /** The file's lines, each with its newline, as many at a time as have come. Memory holds one line at most. */
-export async function* linesOf(packed: AsyncIterable<Buffer>, limits: SizeLimits): AsyncGenerator<Buffer[]> {
+export async function* linesOf(packed: AsyncIterable<Buffer>, maxBytes: number): AsyncGenerator<Buffer[]> {
   const tooLarge = (bytes: number) => refuse('campaignUnpacksTooLarge', { megabytes: inMegabytes(bytes) });
   let partial: Buffer[] = [];
   let [total, partialBytes, isFirst] = [0, 0, true];
   for await (const chunk of gunzipped(packed)) {
     total += chunk.length;
-    if (total > limits.unpacked) tooLarge(limits.unpacked);
+    if (total > maxBytes) tooLarge(maxBytes);
     const lines: Buffer[] = [];
     let start = 0;
     for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
@@ -55,7 +57,7 @@ export async function* linesOf(packed: AsyncIterable<Buffer>, limits: SizeLimits
     if (start < chunk.length) partial.push(chunk.subarray(start));
     partialBytes += chunk.length - start;
     if (isFirst && partialBytes > MAX_HEAD_BYTES) refuse('campaignForeign');
-    if (partialBytes > limits.line) tooLarge(limits.line);
+    if (partialBytes > MAX_LINE_BYTES) tooLarge(MAX_LINE_BYTES);
     yield lines;
   }
   if (isFirst) refuse('campaignForeign');
@@ -65,19 +67,25 @@ export async function* linesOf(packed: AsyncIterable<Buffer>, limits: SizeLimits
 /** Checks all that can be told without reading the records: what the file is, and that it is whole and untouched. */
 export async function verify(
   packed: AsyncIterable<Buffer>,
-  limits: SizeLimits,
-  requireGame: (id: string) => void,
+  maxBytes: number,
+  { format, version }: { format: string; version: number },
+  requireGame?: (id: string) => void,
 ) {
+  const headSchema = z.object({
+    format: z.literal(format),
+    version: z.int().min(1),
+    game: z.string().default(''),
+  });
   const hash = createHash('sha256');
   let previous: Buffer | undefined;
   let [gameId, bytes] = ['', 0];
-  for await (const lines of linesOf(packed, limits)) {
+  for await (const lines of linesOf(packed, maxBytes)) {
     const [first] = lines;
     if (!first) continue;
     if (!previous) {
       const head = headSchema.safeParse(parseJson(first)).data ?? refuse('campaignForeign');
-      if (head.version > CAMPAIGN_VERSION) refuse('fileNewer');
-      requireGame(head.game);
+      if (head.version > version) refuse('fileNewer');
+      requireGame?.(head.game);
       gameId = head.game;
     }
     if (lines.some((line) => line.length < MIN_LINE_BYTES)) refuse('campaignEdited');

@@ -1,0 +1,16 @@
+import { LIMITS } from '@volya/protocol';
+import type { TableName } from './state/records';
+
+/** How many records of a kind one room may hold. */
+export const CAPS: Partial<Record<TableName, number>> = {
+  characters: LIMITS.characters,
+  tokens: LIMITS.tokensInRoom,
+  prompts: 2 * LIMITS.characters,
+  scenes: LIMITS.prepared,
+  handouts: LIMITS.prepared,
+  bestiary: LIMITS.prepared,
+  catalogue: LIMITS.prepared,
+  fog: LIMITS.shapesInRoom,
+  drawings: LIMITS.shapesInRoom,
+  pictures: LIMITS.pictures,
+};

@@ -1,0 +1,84 @@
+import { createReadStream } from 'node:fs';
+import type { Outcome } from '@volya/room';
+import { refuse } from '@volya/rules/core';
+import { isNotNull } from 'drizzle-orm';
+import { linesOf, parseJson, verify } from '../archive/unpack';
+import { type CommitRow, FORMAT_VERSION, toRow } from '../commits/commit';
+import { insertRows } from '../commits/insert';
+import type { Database } from '../database/database';
+import { invites, rooms, seats } from '../database/schema';
+import { writeChunk } from '../pictures/store';
+import { eraseRoom, hideRoom } from '../rooms/erase';
+import { StartupError } from '../startup-error';
+import { BACKUP, backupLineSchema } from './backup';
+
+const ANY_SIZE = Number.POSITIVE_INFINITY;
+
+export const verifyBackup = (path: string): Promise<unknown> =>
+  verify(createReadStream(path), ANY_SIZE, BACKUP);
+
+async function fill({ db, sql }: Database, path: string): Promise<string[]> {
+  const restored: string[] = [];
+  let room = { id: '', seq: 0, pictureId: '', place: 0 };
+  let number = 0;
+  for await (const lines of linesOf(createReadStream(path), ANY_SIZE)) {
+    const rows: CommitRow[] = [];
+    const flush = () => rows.length > 0 && insertRows(sql, rows.splice(0));
+    for (const text of lines) {
+      if (++number === 1) continue;
+      const line =
+        backupLineSchema.safeParse(parseJson(text)).data ??
+        refuse('fileDamaged', { problem: `line ${number}` });
+      const roomId = room.id;
+      if (line.type === 'room') {
+        room = { id: line.id, seq: 0, pictureId: '', place: 0 };
+        await db.insert(rooms).values({
+          id: line.id,
+          game: line.game,
+          createdAt: new Date(line.createdAt),
+          hiddenAt: new Date(),
+        });
+      } else if (line.type === 'commit') {
+        if (line.version > FORMAT_VERSION) refuse('fileNewer');
+        rows.push(toRow({ ...line, ...(line as Outcome), roomId, seq: ++room.seq }));
+      } else if (line.type === 'seat') {
+        await db.insert(seats).values({ ...line, roomId });
+      } else if (line.type === 'invite') {
+        await db.insert(invites).values({ ...line, roomId });
+      } else if (line.type === 'picture') {
+        Object.assign(room, { pictureId: line.id, place: line.id === room.pictureId ? room.place + 1 : 0 });
+        await writeChunk(db, roomId, line.id, room.place, Buffer.from(line.bytes, 'base64'));
+      } else if (line.type === 'roomEnd') {
+        await flush();
+        if (line.deleted) await eraseRoom(db, roomId);
+        else restored.push(roomId);
+      }
+    }
+    await flush();
+    await hideRoom(db, room.id);
+  }
+  return restored;
+}
+
+/** Fills an empty database from a backup that has been verified. No room shows until all are whole. Returns how many there are. */
+export async function restore(database: Database, path: string): Promise<number> {
+  const { db } = database;
+  const present = await db.select().from(rooms);
+  if (present.some(({ hiddenAt }) => hiddenAt === null))
+    throw new StartupError(
+      'This database already has rooms; restore into an empty one, named by DATA_DIR or DATABASE_URL.',
+    );
+  // What an earlier try left.
+  for (const { id } of present) await eraseRoom(db, id);
+  const restored = await fill(database, path);
+  const shown = await db
+    .update(rooms)
+    .set({ hiddenAt: null })
+    .where(isNotNull(rooms.hiddenAt))
+    .returning({ id: rooms.id });
+  if (shown.length !== restored.length)
+    throw new StartupError(
+      'A running server changed this database during the restore; stop it, and restore into an empty one.',
+    );
+  return restored.length;
+}

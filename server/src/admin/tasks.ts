@@ -1,0 +1,76 @@
+import { Readable } from 'node:stream';
+import { keyOfSeat, roomRecord } from '@volya/room';
+import { type Game, labelIn, Refusal, refuse } from '@volya/rules/core';
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import { CommitStore } from '../commits/store';
+import type { Database } from '../database/database';
+import { rooms } from '../database/schema';
+import { issueToken } from '../seats/seats';
+import { backUp } from './backup';
+
+/** What the command line asks of a database, whether it has opened it or a running server has. */
+export type Task = { type: 'backup' } | { type: 'rooms' } | { type: 'link'; roomId: string };
+
+export interface RoomListing {
+  id: string;
+  game: string;
+  name: string;
+  gm: string;
+  members: number;
+  /** Milliseconds since 1970. */
+  lastPlayed: number;
+}
+
+async function load(database: Database, games: readonly Game[], room: { id: string; game: string }) {
+  const game = games.find(({ id }) => id === room.game) ?? refuse('noSuchGame');
+  const { state } = await new CommitStore(database).load(room.id, game);
+  return {
+    state,
+    founder: [...state.members.values()].find(({ founder }) => founder) ?? refuse('noSuchMember'),
+  };
+}
+
+async function listRooms(database: Database, games: readonly Game[]): Promise<RoomListing[]> {
+  const lastPlayed = sql`(select at from commits where room_id = rooms.id order by seq desc limit 1)`.mapWith(
+    Number,
+  );
+  const listed: RoomListing[] = [];
+  for (const room of await database.db
+    .select({ id: rooms.id, game: rooms.game, lastPlayed })
+    .from(rooms)
+    .where(isNull(rooms.hiddenAt))) {
+    try {
+      const { state, founder } = await load(database, games, room);
+      listed.push({
+        ...room,
+        name: labelIn(roomRecord(state).name, 'en'),
+        gm: founder.name,
+        members: state.members.size,
+      });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      listed.push({ ...room, name: `(${error.code})`, gm: '', members: 0 });
+    }
+  }
+  return listed.sort((a, b) => b.lastPlayed - a.lastPlayed);
+}
+
+/** One more token for the founder's seat. The earlier ones stay good until the GM issues a fresh link in the room. */
+async function founderToken(database: Database, games: readonly Game[], roomId: string): Promise<string> {
+  const [room] = await database.db
+    .select()
+    .from(rooms)
+    .where(and(eq(rooms.id, roomId), isNull(rooms.hiddenAt)));
+  const { state, founder } = await load(database, games, room ?? refuse('noSuchRoom'));
+  return issueToken(database.db, roomId, { memberId: founder.id, key: keyOfSeat(state, founder.id) });
+}
+
+/** A backup's bytes, or else JSON. */
+export async function perform(database: Database, games: readonly Game[], task: Task): Promise<Readable> {
+  if (task.type === 'backup') return backUp(database);
+  const answer =
+    task.type === 'rooms'
+      ? await listRooms(database, games)
+      : await founderToken(database, games, task.roomId);
+  return Readable.from([Buffer.from(JSON.stringify(answer))]);
+}

@@ -1,0 +1,22 @@
+import type { HeardSignal, Presence } from '@volya/protocol';
+
+/** What one node tells the others about a room. None of it is needed for the room to be right. */
+export type News = { roomId: string } & (
+  | { type: 'commit'; seq: number }
+  | { type: 'deleted' }
+  | { type: 'presence'; presence: Presence }
+  | { type: 'signal'; signal: HeardSignal /** The commit after which it was given. */; seq: number }
+);
+
+export interface Peers {
+  tell(news: News): void;
+  /** Whether news is getting through. */
+  readonly linked: boolean;
+  close(): void;
+}
+
+export const NO_PEERS: Peers = { tell() {}, linked: false, close() {} };
+
+export interface NodeMessages {
+  news(nodeId: string, news: News[]): void;
+}

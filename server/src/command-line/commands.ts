@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { open, rename, rm, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import type { Readable } from 'node:stream';
+import { json } from 'node:stream/consumers';
+import { games } from '@volya/rules/games';
+import { addressesOf } from '../addresses';
+import { askHolder } from '../admin/control';
+import { restore, verifyBackup } from '../admin/restore';
+import { perform, type RoomListing, type Task } from '../admin/tasks';
+import { type Database, openDatabase } from '../database/database';
+import { holderOf } from '../database/embedded/lock';
+import type { Settings } from '../settings';
+import { StartupError } from '../startup-error';
+
+async function withDatabase<Result>(
+  settings: Settings,
+  work: (database: Database) => Promise<Result>,
+): Promise<Result> {
+  const database = await openDatabase(settings);
+  return work(database).finally(database.close);
+}
+
+/** Through the running server if it holds the embedded database, and otherwise directly. */
+async function withAnswer<Result>(
+  settings: Settings,
+  task: Task,
+  read: (answer: Readable) => Promise<Result>,
+): Promise<Result> {
+  if (!settings.databaseUrl) {
+    const folder = resolve(settings.dataDir);
+    if (!existsSync(join(folder, 'postgres')))
+      throw new StartupError(
+        `There is no database in ${folder}; set DATA_DIR or DATABASE_URL as for the server.`,
+      );
+    const holder = await holderOf(folder);
+    if (holder) return read(await askHolder(holder, task));
+  }
+  return withDatabase(settings, async (database) => read(await perform(database, games, task)));
+}
+
+/** The file takes its name only once it is on the disk and has been read back whole. */
+export async function backupCommand(
+  settings: Settings,
+  file = `volya-${new Date().toISOString().slice(0, 19).replaceAll(':', '-')}.backup`,
+): Promise<void> {
+  const partial = `${file}.${process.pid}.partial`;
+  try {
+    await withAnswer(settings, { type: 'backup' }, (content) => writeFile(partial, content, { mode: 0o600 }));
+    const written = await open(partial, 'r+');
+    await written.sync().finally(() => written.close());
+    await verifyBackup(partial);
+    await rename(partial, file);
+  } finally {
+    await rm(partial, { force: true });
+  }
+  console.log(`Saved ${file}. It holds every room's secrets and invites, so keep it private.`);
+}
+
+export async function restoreCommand(settings: Settings, file: string): Promise<void> {
+  await verifyBackup(file);
+  const count = await withDatabase(settings, (database) => restore(database, file));
+  console.log(`Restored ${count} ${count === 1 ? 'room' : 'rooms'}.`);
+}
+
+export async function listCommand(settings: Settings): Promise<void> {
+  const rooms = (await withAnswer(settings, { type: 'rooms' }, json)) as RoomListing[];
+  const rows = [
+    ['ID', 'GAME', 'LAST PLAYED (UTC)', 'MEMBERS', 'GM', 'NAME'],
+    ...rooms.map(({ id, game, lastPlayed, members, gm, name }) => [
+      id,
+      game,
+      new Date(lastPlayed).toISOString().slice(0, 16).replace('T', ' '),
+      String(members),
+      gm,
+      name,
+    ]),
+  ];
+  const widthOf = (column: number) =>
+    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0);
+  const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
+  console.log(
+    rooms.length === 0
+      ? 'There are no rooms.'
+      : rows
+          .map((row) =>
+            row
+              .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+              .join('  ')
+              .trimEnd(),
+          )
+          .join('\n'),
+  );
+}
+
+export async function linkCommand(settings: Settings, roomId: string): Promise<void> {
+  const token = await withAnswer(settings, { type: 'link', roomId }, json);
+  const { local, network } = addressesOf(settings.host, settings.port);
+  console.log(`${settings.publicUrl ?? network ?? local}/r/${roomId}#seat=${token}`);
+}

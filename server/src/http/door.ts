@@ -1,0 +1,25 @@
+import { PASSWORD_HEADER } from '@volya/protocol';
+import { refuse } from '@volya/rules/core';
+import type { FastifyRequest } from 'fastify';
+import { networkOf } from '../limits/rates';
+import { hashOf } from '../random';
+import type { Services } from '../services';
+
+function decoded(header: unknown): string {
+  try {
+    return typeof header === 'string' ? decodeURIComponent(header) : '';
+  } catch {
+    return String(header);
+  }
+}
+
+/** Lets someone make a room. A wrong password counts as a try too, so it cannot be guessed at speed. */
+export async function requireMayFound(
+  { settings: { roomPassword }, spend }: Services,
+  request: FastifyRequest,
+): Promise<void> {
+  await spend('rooms', networkOf(request.ip));
+  if (roomPassword === undefined) return;
+  const given = decoded(request.headers[PASSWORD_HEADER]);
+  if (hashOf(given) !== hashOf(roomPassword)) refuse(given ? 'wrongPassword' : 'passwordNeeded');
+}

@@ -1,0 +1,9 @@
+import type { Settings } from '../settings';
+
+const MB = 1024 * 1024;
+
+/** In bytes. A room's storage is split, so that no number of maps can stop play. */
+export const quotaOf = ({ maxRoomMb }: Pick<Settings, 'maxRoomMb'>) => ({
+  pictures: 0.6 * maxRoomMb * MB,
+  log: 0.4 * maxRoomMb * MB,
+});
