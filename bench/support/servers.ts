@@ -42,7 +42,12 @@ export async function startVolya(database, env = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'volya-bench-'));
   const postgres = database === 'postgres' ? await startPostgres() : null;
   const storage = { DATA_DIR: dataDir, DATABASE_URL: postgres ? `${postgres.url}/postgres` : '' };
-  const server = await startProcess('../../dist/cli.js', { RATE_LIMITS: 'off', ...storage, ...env });
+  const server = await startProcess('../../dist/cli.js', {
+    RATE_LIMITS: 'off',
+    LOG_LEVEL: 'warn',
+    ...storage,
+    ...env,
+  });
   return {
     ...server,
     async stop() {

@@ -156,6 +156,7 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
 
   try {
     await addSecurityHeaders(app, isBuilt ? FILES.web : null);
+    await pages(app);
     attachApi(app, services);
     attachGateway(
       io,
@@ -165,7 +166,6 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
         sockets: () => io.engine.clientsCount,
       }),
     );
-    await pages(app);
     const port = await listen(app, settings);
     const { local, network } = addressesOf(settings.host, port);
     return { port, url: local, networkUrl: network, close };

@@ -1,4 +1,4 @@
-import type { FastifyServerOptions } from 'fastify';
+import { type FastifyServerOptions, LogController } from 'fastify';
 import type { Settings } from '../settings';
 import { errorCode } from '../startup-error';
 
@@ -13,8 +13,8 @@ function describe(error: unknown) {
 /** Lines of JSON on standard error. A request is named by its route alone, with no header, query or body. */
 export const logOptions = ({
   logLevel,
-}: Settings): Pick<FastifyServerOptions, 'logger' | 'disableRequestLogging'> => ({
-  disableRequestLogging: logLevel !== 'debug',
+}: Settings): Pick<FastifyServerOptions, 'logger' | 'logController'> => ({
+  logController: new LogController({ disableRequestLogging: logLevel !== 'debug' }),
   logger: {
     level: logLevel,
     stream: process.stderr,

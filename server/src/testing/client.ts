@@ -3,10 +3,15 @@ import { io } from 'socket.io-client';
 import { newId } from '../random';
 
 /** Calls a route, and gives its status and its body: parsed if it is JSON, and otherwise as bytes. */
-export async function call(url, path, { token, body, method = body === undefined ? 'GET' : 'POST' } = {}) {
+export async function call(
+  url,
+  path,
+  { token, headers, body, method = body === undefined ? 'GET' : 'POST' } = {},
+) {
   const response = await fetch(url + path, {
     method,
     headers: {
+      ...headers,
       ...(token && { authorization: `Bearer ${token}` }),
       ...(body !== undefined && {
         'content-type': Buffer.isBuffer(body) ? 'application/octet-stream' : 'application/json',
@@ -53,7 +58,7 @@ export class Client {
       }
     });
     return new Promise((resolve, reject) => {
-      this.socket.on('connect_error', reject);
+      this.socket.on('connect_error', reject).on('disconnect', reject);
       this.socket.on('snapshot', (snapshot) => {
         snapshotSchema.parse(snapshot);
         this.heard.push(snapshot);

@@ -8,7 +8,7 @@ const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
 /** Runs the built command as a process of its own, which ends with the test. */
 export function runCli(env = {}, args = []) {
   const child = spawn(process.execPath, [CLI, ...args], {
-    env: { PATH: process.env.PATH, HOST: '127.0.0.1', PORT: '0', ...env },
+    env: { PATH: process.env.PATH, HOST: '127.0.0.1', PORT: '0', RATE_LIMITS: 'off', ...env },
   });
   const run = { child, stdout: '', stderr: '', exited: once(child, 'close').then(([code]) => code) };
   for (const stream of ['stdout', 'stderr']) {

@@ -22,7 +22,8 @@ export function diffViews(before: RoomView, after: RoomView): Patch {
   if (before === after) return [];
   const patch: Patch = [];
   for (const table of VIEW_TABLES) {
-    const [had, has] = [before[table], after[table]];
+    const had = before[table];
+    const has = after[table];
     if (had === has) continue;
     const last = lastDiffs.get(table);
     const diff =

@@ -33,7 +33,8 @@ export function project<From, To>(
   table: ReadonlyMap<string, From>,
   build: (record: From, id: string) => To | null,
 ): Record<string, To> {
-  const projected: Record<string, To> = {};
+  // With no prototype it starts as a dictionary. A plain object would get a new hidden class for every random id.
+  const projected: Record<string, To> = Object.create(null);
   for (const [id, record] of table) {
     const built = build(record, id);
     if (built !== null) projected[id] = built;

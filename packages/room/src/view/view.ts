@@ -5,6 +5,7 @@ import { combatSections } from '../combat/view';
 import { mapSections } from '../map/view';
 import { memberSections } from '../members/view';
 import { sceneSections } from '../scenes/view';
+import { TABLES } from '../state/records';
 import type { RoomState } from '../state/state';
 import { undoSections } from '../undo/view';
 import type { Sections } from './section';
@@ -21,10 +22,25 @@ const sections: Sections = {
 
 type Tables = Partial<Record<ViewTable, unknown>>;
 
-/** The tables that have been built for a state: for its GMs, and for the rest. */
-const built = new WeakMap<RoomState, { gm: Tables; rest: Tables }>();
+/** The tables that have been built for the latest state to be viewed: for its GMs, and for the rest. */
+let built: { state?: RoomState; gm: Tables; rest: Tables } = { gm: {}, rest: {} };
 
 export const VIEW_TABLES = Object.keys(sections) as ViewTable[];
+
+let lastChange: { from?: RoomState; to?: RoomState; stale: ViewTable[] } = { stale: [] };
+
+/** The tables of a view whose sources differ between two states. Each of a room's viewers asks the same in turn. */
+function staleSince(from: RoomState, to: RoomState): ViewTable[] {
+  if (lastChange.from !== from || lastChange.to !== to) {
+    const changed = TABLES.filter((table) => from[table] !== to[table]);
+    lastChange = {
+      from,
+      to,
+      stale: VIEW_TABLES.filter((table) => sections[table].reads.some((source) => changed.includes(source))),
+    };
+  }
+  return lastChange.stale;
+}
 
 /**
  * All that this viewer may know of the room. Records are built field by field, so a new field is private
@@ -36,18 +52,14 @@ export function viewFor(
   earlier?: { state: RoomState; view: RoomView },
 ): RoomView {
   if (earlier?.state === state) return earlier.view;
-  const ranks = built.get(state) ?? { gm: {}, rest: {} };
-  built.set(state, ranks);
-  const shared = viewer.role === 'gm' ? ranks.gm : ranks.rest;
-  const view: Tables = {};
-  for (const table of VIEW_TABLES) {
-    const { reads, build, personal } = sections[table];
-    const tables = personal ? view : shared;
-    tables[table] ??=
-      earlier && reads.every((source) => earlier.state[source] === state[source])
-        ? earlier.view[table]
-        : build(state, viewer);
-    view[table] = tables[table];
+  if (built.state !== state) built = { state, gm: {}, rest: {} };
+  const shared = viewer.role === 'gm' ? built.gm : built.rest;
+  const view: Tables = { ...earlier?.view };
+  const stale = earlier ? staleSince(earlier.state, state) : VIEW_TABLES;
+  for (const table of stale) {
+    const { build, personal } = sections[table];
+    if (!personal) shared[table] ??= build(state, viewer);
+    view[table] = personal ? build(state, viewer) : shared[table];
   }
   return view as RoomView;
 }

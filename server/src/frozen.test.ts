@@ -1,0 +1,86 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { brotliDecompressSync } from 'node:zlib';
+import { PGlite } from '@electric-sql/pglite';
+import postgres from 'postgres';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { restore } from './admin/restore';
+import { openDatabase } from './database/database';
+import { createServer } from './server';
+import { Client, call } from './testing/client';
+import { anyDatabase, hasPostgres, newStorage, scratchFolder } from './testing/storage';
+
+// What is in server/frozen is never changed or removed. If this fails, the code needs a migration.
+const FROZEN = fileURLToPath(new URL('../frozen/', import.meta.url));
+
+describe.each(readdirSync(FROZEN))('what was stored in %s', (name) => {
+  const pathOf = (file) => join(FROZEN, name, file);
+  const unpacked = (file) => brotliDecompressSync(readFileSync(pathOf(file)));
+  const rooms = JSON.parse(unpacked('seen.json.br'));
+
+  async function serveFrom(storage) {
+    const server = await createServer({
+      host: '127.0.0.1',
+      port: 0,
+      logLevel: 'error',
+      pages: async () => {},
+      ...storage,
+    });
+    onTestFinished(server.close);
+    return server.url;
+  }
+
+  /** A later version may add fields, but must keep all that was seen. */
+  async function expectWhole(url, { roomId, pictureId, seats }) {
+    const clients = await Promise.all(seats.map(({ token }) => new Client(url, roomId, token).connect()));
+    for (const [index, { viewer, view, log }] of seats.entries()) {
+      expect(clients[index]).toMatchObject({ viewer, view });
+      for (const [table, records] of Object.entries(view))
+        expect(Object.keys(clients[index].view[table]).sort()).toEqual(Object.keys(records).sort());
+      expect(await clients[index].history()).toMatchObject(log);
+    }
+    const [gm] = clients;
+    expect(String(await gm.get(`/pictures/${pictureId}`))).toContain('WEBP');
+    expect((await gm.get(`/moments/${seats[0].log[40].id}`)).news).not.toEqual([]);
+    const steps = Object.values(gm.view.steps).sort((a, b) => a.place - b.place);
+    await gm.send({ type: 'undo', stepId: steps.at(-1).id, toStepId: steps[0].id });
+  }
+
+  async function expectAllWhole(storage) {
+    const url = await serveFrom(storage);
+    for (const room of rooms) await expectWhole(url, room);
+  }
+
+  test('the embedded database opens whole', async () => {
+    const dataDir = scratchFolder();
+    await (
+      await PGlite.create({
+        dataDir: join(dataDir, 'postgres'),
+        loadDataDir: new Blob([unpacked('embedded.tar.br')]),
+      })
+    ).close();
+    await expectAllWhole({ dataDir });
+  });
+
+  test.skipIf(!hasPostgres)('the Postgres database opens whole', async () => {
+    const storage = await newStorage('postgres');
+    const sql = postgres(storage.databaseUrl, { max: 1 });
+    await sql.unsafe(String(unpacked('postgres.sql.br'))).finally(sql.end);
+    await expectAllWhole(storage);
+  });
+
+  test('the backup and the campaign files open whole', async () => {
+    const storage = await newStorage(anyDatabase);
+    const database = await openDatabase(storage);
+    await restore(database, pathOf('all.backup')).finally(database.close);
+    const url = await serveFrom(storage);
+    for (const room of rooms) {
+      await expectWhole(url, room);
+      const { roomId, token } = (
+        await call(url, '/api/rooms/import', { body: readFileSync(pathOf(`${room.game}.volya`)) })
+      ).body;
+      await expectWhole(url, { ...room, roomId, seats: [{ ...room.seats[0], token }] });
+    }
+  });
+});

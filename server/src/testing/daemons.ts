@@ -1,0 +1,55 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { findOnPath } from '../../../scripts/tools.mjs';
+import { freePort } from './postgres';
+import { scratchFolder } from './storage';
+
+const find = (name) => findOnPath(name) ?? [`/usr/sbin/${name}`].find(existsSync);
+
+/** CI must have them. Elsewhere the tests that need them are skipped. */
+export const hasDaemons = Boolean(process.env.CI || (find('redis-server') && find('nginx')));
+
+async function start(name, args, port) {
+  const child = spawn(find(name), args, { stdio: 'ignore' });
+  const exited = once(child, 'exit');
+  const kill = () => child.kill('SIGKILL') && exited;
+  onTestFinished(kill);
+  const answers = () => {
+    const socket = connect(port, '127.0.0.1');
+    return once(socket, 'connect').then(() => Boolean(socket.destroy()));
+  };
+  await expect.poll(answers).toBe(true);
+  return kill;
+}
+
+export async function startRedis(port = undefined) {
+  port ??= await freePort();
+  const kill = await start(
+    'redis-server',
+    ['--port', port, '--bind', '127.0.0.1', '--save', '', '--dir', scratchFolder()],
+    port,
+  );
+  return { url: `redis://127.0.0.1:${port}`, port, kill };
+}
+
+/** The file that is shipped, with nothing changed but its ports. */
+export async function startNginx(nodePorts) {
+  const [folder, port] = [scratchFolder(), await freePort()];
+  const shipped = readFileSync(new URL('../../../deploy/nginx.conf', import.meta.url), 'utf8')
+    .replace(/:300([12]) /g, (_, node) => `:${nodePorts[node - 1]} `)
+    .replace('listen 8080', `listen 127.0.0.1:${port}`);
+  const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
+    .map((kind) => `${kind}_temp_path ${folder};`)
+    .join(' ');
+  const file = join(folder, 'nginx.conf');
+  writeFileSync(
+    file,
+    `daemon off; master_process off; pid ${folder}/pid; error_log ${folder}/log; events {} http { access_log off; ${paths}\n${shipped} }`,
+  );
+  await start('nginx', ['-c', file, '-e', join(folder, 'log')], port);
+  return `http://127.0.0.1:${port}`;
+}
