@@ -2,10 +2,16 @@ import { findPostgres, startPostgres } from '../server/src/testing/postgres';
 import { expect, test } from './support/fixtures';
 import { TestServer } from './support/server';
 
-test('a public host asks for its password, and when Postgres goes away the page says so and then plays on', async ({ person }) => {
+test('a public host asks for its password, and when Postgres goes away the page says so and then plays on', async ({
+  person,
+}) => {
   test.skip(!findPostgres(), 'Postgres is not installed');
   const postgres = await startPostgres();
-  const server = new TestServer({ databaseUrl: `${postgres.url}/postgres`, roomPassword: 'сезам', logLevel: 'error' });
+  const server = new TestServer({
+    databaseUrl: `${postgres.url}/postgres`,
+    roomPassword: 'сезам',
+    logLevel: 'error',
+  });
   try {
     await server.start();
     const gm = await person({ device: 'phone', locale: 'ru' });

@@ -3,7 +3,8 @@ import { findBrowser } from '../scripts/browser.mjs';
 
 export default defineConfig({
   testMatch: '*.spec.ts',
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,

@@ -1,5 +1,6 @@
 import { agreementOf } from './support/agreement';
 import { expect, test } from './support/fixtures';
+import { mapOf } from './support/map';
 import {
   GRETA,
   inviteLinks,
@@ -98,7 +99,7 @@ test('a page that loses its connection says so, keeps its draft, and catches up'
   await expect(anna.page.getByText(anna.t('connection.offline'))).toBeVisible();
   await gm.openSheet(GRETA);
   await gm.tap('Decrease: Health');
-  await expect(gm.combatant(GRETA).locator('[data-flash]')).toHaveText('−1');
+  await expect(mapOf(gm).locator('[data-flash]')).toHaveText('−1');
   await anna.page.context().setOffline(false);
   await expect(anna.sheet.getByRole('img', { name: 'Health: 4 of 5' })).toBeVisible();
   await expect(anna.field('Message')).toHaveValue('Half a thought');

@@ -2,6 +2,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import sharp from 'sharp';
 import { readJson, root, runPackage, sourceFiles } from './tools.mjs';
 
 const dist = join(root, 'dist');
@@ -9,6 +10,15 @@ rmSync(dist, { recursive: true, force: true });
 
 runPackage('app', 'next', 'next', ['build']);
 cpSync(join(root, 'app/out'), join(dist, 'web'), { recursive: true });
+// For home screens, which may cut an icon to a circle: the sign keeps to the middle.
+for (const side of [192, 512]) {
+  const [margin, background] = [side / 8, '#1e1712'];
+  await sharp(join(root, 'app/src/app/icon.svg'), { density: 600 })
+    .resize(side - 2 * margin)
+    .flatten({ background })
+    .extend({ top: margin, bottom: margin, left: margin, right: margin, background })
+    .toFile(join(dist, `web/icon-${side}.png`));
+}
 for (const file of sourceFiles(join(dist, 'web')).filter((path) =>
   /\.(html|js|css|svg|webmanifest)$/.test(path),
 )) {

@@ -41,6 +41,11 @@ export async function startVolya(database, env = {}) {
   ensureBuilt();
   const dataDir = mkdtempSync(join(tmpdir(), 'volya-bench-'));
   const postgres = database === 'postgres' ? await startPostgres() : null;
+  const dispose = () => {
+    postgres?.dispose();
+    rmSync(dataDir, { recursive: true, force: true });
+  };
+  process.once('exit', dispose);
   const storage = { DATA_DIR: dataDir, DATABASE_URL: postgres ? `${postgres.url}/postgres` : '' };
   const server = await startProcess('../../dist/cli.js', {
     RATE_LIMITS: 'off',
@@ -52,8 +57,7 @@ export async function startVolya(database, env = {}) {
     ...server,
     async stop() {
       await server.stop();
-      postgres?.dispose();
-      rmSync(dataDir, { recursive: true, force: true });
+      dispose();
     },
   };
 }

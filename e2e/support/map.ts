@@ -1,8 +1,7 @@
 import { expect } from '@playwright/test';
 
 export const mapOf = (person) => person.page.getByRole('application', { name: person.t('map.title') }).last();
-export const tokenOf = (person, who) =>
-  mapOf(person).getByRole('button', { name: person.startingWith(`${person.name(who)},`) });
+export const tokenOf = (person, who) => mapOf(person).getByLabel(person.startingWith(`${person.name(who)},`));
 
 export const expectAt = (person, who, column, row) =>
   expect(tokenOf(person, who)).toHaveAccessibleName(

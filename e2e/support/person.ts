@@ -7,6 +7,7 @@ import { ru } from '@volya/text/ru';
 const DEVICES = {
   desktop: { viewport: { width: 1440, height: 900 } },
   phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+  smallPhone: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
 };
 
 const exactly = (name) => (typeof name === 'string' ? { name, exact: true } : { name });
@@ -24,7 +25,7 @@ export class Person {
 
   constructor(page, device, locale) {
     this.page = page;
-    this.onPhone = device === 'phone';
+    this.onPhone = device !== 'desktop';
     this.words = createWords(locale, { en, ru }[locale]);
     this.t = this.words.t;
     page.on('pageerror', (error) => this.errors.push(error.message));

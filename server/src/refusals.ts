@@ -5,11 +5,22 @@ import type { FastifyBaseLogger } from 'fastify';
 import { isPassing } from './database/faults';
 import { WORDS } from './words';
 
+const WARN_EVERY_MS = 30_000;
+let warnedAt = 0;
+
+/** Every client meets an outage every second, and one line says as much as all of them. */
+function warnOfOutage(err: unknown, logger: FastifyBaseLogger): void {
+  if (Date.now() - warnedAt < WARN_EVERY_MS) return;
+  warnedAt = Date.now();
+  logger.warn({ err }, 'The database is away');
+}
+
 /** What a caller is told of an error. Anything but a refusal is logged, and its text stays on the server. */
 export function replyTo(error: unknown, logger: FastifyBaseLogger): RefusalReply {
   if (!(error instanceof Refusal)) {
     const passing = isPassing(error);
-    logger[passing ? 'warn' : 'error']({ err: error }, passing ? 'The database is away' : 'A request failed');
+    if (passing) warnOfOutage(error, logger);
+    else logger.error({ err: error }, 'A request failed');
     return replyTo(new Refusal(passing ? 'tryAgain' : 'serverFault'), logger);
   }
   const { code, details } = error;

@@ -138,7 +138,6 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
     cutOffLaggards(io, logger),
     ...(isShared ? [keepPolling(services, peers)] : []),
   ];
-  database.lock?.serve(takeTasks(database.lock.secret, (task) => perform(database, games, task)));
 
   async function close(): Promise<void> {
     app.server.close();
@@ -168,6 +167,8 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
     );
     const port = await listen(app, settings);
     const { local, network } = addressesOf(settings.host, port);
+    const origin = settings.publicUrl ?? network ?? local;
+    database.lock?.serve(takeTasks(database.lock.secret, (task) => perform(database, games, task, origin)));
     return { port, url: local, networkUrl: network, close };
   } catch (error) {
     await close();

@@ -6,6 +6,9 @@ import './globals.css';
 export const metadata: Metadata = {
   description: 'A real-time virtual tabletop for the Dots and Psi role-playing games.',
   referrer: 'no-referrer',
+  manifest: '/manifest.webmanifest',
+  icons: { icon: '/icon.svg', apple: '/icon-192.png' },
+  appleWebApp: { title: 'Volya' },
 };
 
 export const viewport: Viewport = { themeColor: '#1e1712', interactiveWidget: 'resizes-content' };

@@ -1,5 +1,5 @@
 import type { LogEntry, Newcomer } from '@volya/protocol';
-import type { Figure, Game, GameTypes, Label, Locale } from '@volya/rules/core';
+import type { Figure, Game, GameTypes, Label, Locale, Play } from '@volya/rules/core';
 import type { GameWording } from '@volya/text';
 import type { Chapter } from '@volya/text/rulebook/rulebook';
 import type { ReactNode } from 'react';
@@ -81,7 +81,9 @@ export interface PasteProps {
 
 /** All that the page needs from a game. Declared as methods, so that any game's fits where some game's is wanted. */
 export interface GameUi<T extends GameTypes = GameTypes> {
-  readonly game: Game<T>;
+  readonly game: Play<T>;
+  /** For reading a character's file. */
+  withSchemas(): Promise<Game<T>>;
   readonly wording: GameWording<T>;
   /** Gauges are drawn as hearts and diamonds, or as bars. */
   readonly gaugeStyle: 'pips' | 'bars';

@@ -70,6 +70,7 @@ export function GoButton({ label, times = 1, detail, blocked = null, busy, onCli
       tone={blocked ? 'plain' : 'primary'}
       className="min-h-11 w-full flex-wrap gap-x-2.5 gap-y-0 py-1 text-base disabled:text-muted disabled:opacity-100"
       disabled={blocked !== null}
+      data-shortcut="go"
       busy={busy}
       onClick={onClick}
     >

@@ -18,5 +18,6 @@ export const preferences = {
   locale: stored('locale', (found) => asLocale(found) ?? browserLocale()),
   theme: stored<'dark' | 'light'>('theme', (found) => (found === 'light' ? 'light' : 'dark')),
   sound: stored('sound', (found) => found !== false),
+  shortcuts: stored('shortcuts', (found) => found !== false),
   nickname: stored('nickname', (found) => (typeof found === 'string' ? found : '')),
 };

@@ -4,6 +4,7 @@ import { keepPreviousData, QueryClient, QueryClientProvider, useQuery } from '@t
 import type { Locale } from '@volya/rules/core';
 import { createWords, type Messages } from '@volya/text';
 import { type ReactNode, useEffect, useState } from 'react';
+import { Boundary } from '@/ui/boundary';
 import { Splash } from '@/ui/logo';
 import { Toaster } from '@/ui/toaster';
 import { linkedLocale, preferences } from './preferences';
@@ -43,7 +44,7 @@ function InReadersLanguage({ children }: { children: ReactNode }) {
   if (!words) return <Splash />;
   return (
     <WordsContext value={words}>
-      {children}
+      <Boundary>{children}</Boundary>
       <Toaster />
     </WordsContext>
   );

@@ -8,14 +8,16 @@ interface CheckProps {
   disabled?: boolean;
   /** Drawn in place of the tick box. */
   mark?: ReactNode;
+  shortcut?: string;
   children: ReactNode;
 }
 
-function Box({ checked, onChange, disabled, mark }: Omit<CheckProps, 'children'>) {
+function Box({ checked, onChange, disabled, mark, shortcut }: Omit<CheckProps, 'children'>) {
   return (
     <>
       <input
         type="checkbox"
+        data-shortcut={shortcut}
         checked={checked}
         disabled={disabled}
         onChange={(event) => onChange(event.target.checked)}

@@ -54,9 +54,6 @@ export interface UnclaimedSeats {
   unclaimed: string[];
 }
 
-/** Carries the host's password for making a room, percent-encoded. */
-export const PASSWORD_HEADER = 'x-volya-password';
-
 export interface ServerDetails {
   needsPassword: boolean;
   /** Changes whenever the pages do. */

@@ -34,3 +34,6 @@ export const LIMITS = {
 } as const;
 
 export const inMegabytes = (bytes: number): number => Math.round((10 * bytes) / MB) / 10;
+
+/** Carries the host's password for making a room, percent-encoded. */
+export const PASSWORD_HEADER = 'x-volya-password';

@@ -1,6 +1,7 @@
 import { campaign } from './campaign/en';
 import { dice } from './dice/en';
 import { dots } from './dots/en';
+import { help } from './help/en';
 import { history } from './history/en';
 import { log } from './log/en';
 import { map } from './map/en';
@@ -14,6 +15,7 @@ export const en = {
   ...table,
   ...campaign,
   ...history,
+  ...help,
   ...map,
   log,
   dice,

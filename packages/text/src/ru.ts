@@ -1,6 +1,7 @@
 import { campaign } from './campaign/ru';
 import { dice } from './dice/ru';
 import { dots } from './dots/ru';
+import { help } from './help/ru';
 import { history } from './history/ru';
 import { log } from './log/ru';
 import { map } from './map/ru';
@@ -16,6 +17,7 @@ export const ru: Messages = {
   ...table,
   ...campaign,
   ...history,
+  ...help,
   ...map,
   log,
   dice,

@@ -43,6 +43,8 @@ onBothDatabases('the command line, during play', (kind) => {
       `https://volya.test/r/${roomId}`,
       gm.viewer,
     ]);
+    if (kind === 'embedded')
+      expect((await volya(storage, 'rooms', 'link', '--', roomId)).stdout).toContain(`${server.url}/r/`);
     expect(await volya(storage, 'rooms', 'link', '-nowhere')).toMatchObject({
       code: 1,
       stderr: expect.stringContaining('no such room'),
@@ -76,7 +78,9 @@ test('a restore refuses a bad file and a database that is in use, and a failed b
     [storage, ['restore', join(folder, 'good')], 'already has rooms'],
     [nowhere, ['restore', join(folder, 'cut')], 'cut short'],
     [nowhere, ['restore', join(folder, 'campaign')], 'not a Volya backup'],
-    [nowhere, ['restore', join(folder, 'missing')], 'Cannot use that file'],
+    [nowhere, ['restore', join(folder, 'missing')], 'There is no file'],
+    [storage, ['backup', join(folder, 'campaign')], 'is already there'],
+    [storage, ['backup', join(folder, 'none', 'file')], 'There is no folder'],
     [nowhere, ['backup', join(folder, 'none')], 'There is no database in'],
     [nowhere, ['restore'], '--help'],
     [nowhere, ['--prot', '80'], '--help'],

@@ -11,6 +11,12 @@ import { backUp } from './backup';
 /** What the command line asks of a database, whether it has opened it or a running server has. */
 export type Task = { type: 'backup' } | { type: 'rooms' } | { type: 'link'; roomId: string };
 
+export interface FounderLink {
+  token: string;
+  /** The server's address, if it was a running server that answered. */
+  origin?: string | undefined;
+}
+
 export interface RoomListing {
   id: string;
   game: string;
@@ -66,11 +72,16 @@ async function founderToken(database: Database, games: readonly Game[], roomId: 
 }
 
 /** A backup's bytes, or else JSON. */
-export async function perform(database: Database, games: readonly Game[], task: Task): Promise<Readable> {
+export async function perform(
+  database: Database,
+  games: readonly Game[],
+  task: Task,
+  origin?: string,
+): Promise<Readable> {
   if (task.type === 'backup') return backUp(database);
   const answer =
     task.type === 'rooms'
       ? await listRooms(database, games)
-      : await founderToken(database, games, task.roomId);
+      : { token: await founderToken(database, games, task.roomId), origin };
   return Readable.from([Buffer.from(JSON.stringify(answer))]);
 }

@@ -1,13 +1,14 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { open, rename, rm, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
+import { Refusal } from '@volya/rules/core';
 import { games } from '@volya/rules/games';
 import { addressesOf } from '../addresses';
 import { askHolder } from '../admin/control';
 import { restore, verifyBackup } from '../admin/restore';
-import { perform, type RoomListing, type Task } from '../admin/tasks';
+import { type FounderLink, perform, type RoomListing, type Task } from '../admin/tasks';
 import { type Database, openDatabase } from '../database/database';
 import { holderOf } from '../database/embedded/lock';
 import type { Settings } from '../settings';
@@ -39,11 +40,22 @@ async function withAnswer<Result>(
   return withDatabase(settings, async (database) => read(await perform(database, games, task)));
 }
 
+/** Only an earlier backup is ever written over. */
+async function requireReplaceable(file: string): Promise<void> {
+  if (!existsSync(dirname(file))) throw new StartupError(`There is no folder ${dirname(file)}.`);
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (!found) return;
+  const isForeign = (error: unknown) => error instanceof Refusal && error.code === 'campaignForeign';
+  if (!found.isFile() || (found.size > 0 && (await verifyBackup(file).then(() => false, isForeign))))
+    throw new StartupError(`${file} is already there and is not a Volya backup; choose another name.`);
+}
+
 /** The file takes its name only once it is on the disk and has been read back whole. */
 export async function backupCommand(
   settings: Settings,
   file = `volya-${new Date().toISOString().slice(0, 19).replaceAll(':', '-')}.backup`,
 ): Promise<void> {
+  await requireReplaceable(file);
   const partial = `${file}.${process.pid}.partial`;
   try {
     await withAnswer(settings, { type: 'backup' }, (content) => writeFile(partial, content, { mode: 0o600 }));
@@ -58,6 +70,8 @@ export async function backupCommand(
 }
 
 export async function restoreCommand(settings: Settings, file: string): Promise<void> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
+    throw new StartupError(`There is no file ${file}.`);
   await verifyBackup(file);
   const count = await withDatabase(settings, (database) => restore(database, file));
   console.log(`Restored ${count} ${count === 1 ? 'room' : 'rooms'}.`);
@@ -94,7 +108,9 @@ export async function listCommand(settings: Settings): Promise<void> {
 }
 
 export async function linkCommand(settings: Settings, roomId: string): Promise<void> {
-  const token = await withAnswer(settings, { type: 'link', roomId }, json);
+  const { token, origin } = (await withAnswer(settings, { type: 'link', roomId }, json)) as FounderLink;
   const { local, network } = addressesOf(settings.host, settings.port);
-  console.log(`${settings.publicUrl ?? network ?? local}/r/${roomId}#seat=${token}`);
+  const known = settings.publicUrl ?? origin;
+  console.log(`${known ?? network ?? local}/r/${roomId}#seat=${token}`);
+  if (!known) console.error("That address is a guess; if it is not the server's, pass --public-url.");
 }

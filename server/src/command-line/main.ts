@@ -38,7 +38,8 @@ async function serve(chosen: Settings, options: ServerOptions): Promise<void> {
   process.exit(0);
 }
 
-async function dispatch(args: string[], options: ServerOptions): Promise<void> {
+async function dispatch(typed: string[], options: ServerOptions): Promise<void> {
+  const args = typed.filter((arg, index) => arg !== '--' || typed[index - 1] !== 'link');
   const flags = Object.fromEntries(
     settings.map(({ variable }) => [flagOf(variable), { type: 'string' } as const]),
   );

@@ -14,7 +14,7 @@ export interface RoomRoute<More extends string = never> {
 
 const asSchema = z.object({ as: idSchema.optional() });
 
-export const bearerOf = ({ headers }: FastifyRequest): string =>
+const bearerOf = ({ headers }: FastifyRequest): string =>
   /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? refuse('badToken');
 
 /** It reads much of the log, or takes a file. */

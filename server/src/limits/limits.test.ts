@@ -30,7 +30,7 @@ test('a member who floods is told to wait, in every tab, and nobody else is', as
       true,
     ),
   ).toBe(RATES.commands.points - 1);
-  expect(acks.at(-1).message).toMatch(/try again in \d+ second/);
+  expect(acks.at(-1).message).toMatch(/400 actions in 10 seconds.* try again in \d+ second/);
   expect((await (await anna.connect()).attempt({ type: 'chat.send', text: 'Hi' })).code).toBe('tooFast');
   await gm.say('Quiet, please');
 });

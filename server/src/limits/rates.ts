@@ -24,7 +24,13 @@ export function rateLimits({ rateLimits: setting }: Pick<Settings, 'rateLimits'>
     try {
       await limiters.get(what)?.consume(who);
     } catch (over) {
-      if (over instanceof RateLimiterRes) refuse('tooFast', { seconds: Math.ceil(over.msBeforeNext / 1000) });
+      if (over instanceof RateLimiterRes)
+        refuse('tooFast', {
+          what,
+          max: RATES[what].points,
+          seconds: Math.ceil(over.msBeforeNext / 1000),
+          minutes: Math.floor(over.msBeforeNext / 60_000) && Math.ceil(over.msBeforeNext / 60_000),
+        });
       throw over;
     }
   };

@@ -1,6 +1,4 @@
-import { refuse } from '@volya/rules/core';
 import type { FastifyInstance } from 'fastify';
-import { bearerOf } from '../http/seated';
 import { hashOf } from '../random';
 
 /** Told of each command: how long it took, and `ok` or its refusal's code. */
@@ -33,7 +31,8 @@ export async function serveMetrics(
   });
 
   app.get('/metrics', async (request, reply) => {
-    if (hashOf(bearerOf(request)) !== hashOf(token)) refuse('badToken');
+    if (hashOf(request.headers.authorization ?? '') !== hashOf(`Bearer ${token}`))
+      return reply.status(401).send('Send METRICS_TOKEN as a bearer token.\n');
     rooms.set(now.rooms());
     sockets.set(now.sockets());
     return reply.type(register.contentType).send(await register.metrics());

@@ -6,8 +6,8 @@ import { onTestFinished } from 'vitest';
 const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
 
 /** Runs the built command as a process of its own, which ends with the test. */
-export function runCli(env = {}, args = []) {
-  const child = spawn(process.execPath, [CLI, ...args], {
+export function runCli(env = {}, args = [], script = CLI) {
+  const child = spawn(process.execPath, [script, ...args], {
     env: { PATH: process.env.PATH, HOST: '127.0.0.1', PORT: '0', RATE_LIMITS: 'off', ...env },
   });
   const run = { child, stdout: '', stderr: '', exited: once(child, 'close').then(([code]) => code) };
@@ -30,8 +30,8 @@ export const environmentOf = ({ dataDir, databaseUrl = '' }) => ({
 });
 
 /** Resolves when the server has printed its address. */
-export function serve(storage, env = {}) {
-  const run = runCli({ ...environmentOf(storage), ...env });
+export function serve(storage, env = {}, { args, script } = {}) {
+  const run = runCli({ ...environmentOf(storage), ...env }, args, script);
   return new Promise((resolve, reject) => {
     run.child.stdout.on('data', () => {
       const url = /Local: +(\S+)/.exec(run.stdout)?.[1];

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { decodeText, LIMITS, type Newcomer, readCharacterFile } from '@volya/protocol';
+import { decodeText, LIMITS, type Newcomer } from '@volya/protocol';
 import type { Side } from '@volya/rules/core';
 import { ClipboardPaste, FileUp, PencilRuler } from 'lucide-react';
 import { useState } from 'react';
@@ -25,9 +25,10 @@ export function OtherWays({ side, onDone }: { side: Side; onDone(): void }) {
   const loading = useMutation({
     async mutationFn(file: File): Promise<Newcomer> {
       requireSize(file, LIMITS.characterFileBytes);
+      const { readCharacterFile } = await import('@volya/protocol/character-file');
       const { portrait, ...character } = readCharacterFile(
         decodeText(new Uint8Array(await file.arrayBuffer())),
-        ui.game,
+        await ui.withSchemas(),
       );
       return portrait
         ? { ...character, portraitId: await uploadPortrait(connection, fromBase64(portrait)) }

@@ -1,5 +1,6 @@
 import { Lock, Pencil } from 'lucide-react';
 import { useState } from 'react';
+import { Hint } from '@/features/help/hint';
 import { GaugeHistory } from '@/features/history/gauge-history';
 import { useCommand, useRoom, useView } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
@@ -57,6 +58,7 @@ function CharacterSheet({ character }: { character: Character }) {
 
   return (
     <section aria-label={t('characters.sheet')} className="flex flex-col gap-4 p-4">
+      <Hint about="sheet" />
       <SheetHead character={character} />
       <Marks character={character} />
       {gauges && (

@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { writeCharacterFile } from '@volya/protocol';
+
 import type { GameTypes } from '@volya/rules/core';
 import { Download } from 'lucide-react';
 import { useRoom, useView } from '@/features/live/room';
@@ -25,6 +25,7 @@ export function ExportButtons({ character }: { character: Known<GameTypes> }) {
     async mutationFn() {
       const gauges = Object.fromEntries((character.gauges ?? []).map((gauge) => [gauge.id, gauge.value]));
       const portrait = portraitId ? await toBase64(await fetchPicture(connection, portraitId)) : undefined;
+      const { writeCharacterFile } = await import('@volya/protocol/character-file');
       const file = writeCharacterFile(ui.game.id, { name, sheet, gauges, habits, notes, portrait });
       download(new Blob([file], { type: 'application/json' }), `${label(name)}.json`);
     },

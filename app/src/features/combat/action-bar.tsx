@@ -4,6 +4,7 @@ import { Clapperboard, Flag, Moon, Sparkles } from 'lucide-react';
 import { Proposals } from '@/features/building/proposals';
 import { isKnown, useCharacters } from '@/features/characters/use-characters';
 import { RollPrompts } from '@/features/checks/roll-prompts';
+import { Hint } from '@/features/help/hint';
 import { useCommand, useFight, useRoom } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
@@ -85,7 +86,7 @@ function Idle() {
 }
 
 /** Whatever the viewer can do next. On a phone a question for them shows on every tab. */
-export function ActionBar({ className }: { className?: string }) {
+export function ActionBar() {
   const { t } = useWords();
   const { ui, isGm } = useRoom();
   const { tab } = useFocus();
@@ -97,14 +98,15 @@ export function ActionBar({ className }: { className?: string }) {
   return (
     <section
       aria-label={t('turn.actions')}
+      data-actions
       className={clsx(
         'relative flex max-h-[55dvh] flex-col gap-2 overflow-y-auto border-t-2 bg-panel px-3 py-2 lg:px-4 lg:py-3',
         call && 'border-accent',
         (call === null || call === 'turn') &&
           (tab === 'table' ? 'max-lg:group-has-data-tooling:hidden' : 'max-lg:hidden'),
-        className,
       )}
     >
+      {currentId !== undefined && actor && <Hint about="turn" />}
       <Proposals />
       {isGm && ui.Questions && <ui.Questions />}
       <RollPrompts />

@@ -2,6 +2,7 @@ import type { Side } from '@volya/rules/core';
 import clsx from 'clsx';
 import { Eye, MapIcon, Plus, Trash2, UserPlus } from 'lucide-react';
 import { useCharacters } from '@/features/characters/use-characters';
+import { Hint } from '@/features/help/hint';
 import { useCommand, useFight, useRoom } from '@/features/live/room';
 import { LatestRoll } from '@/features/log/latest-roll';
 import { useMapScene } from '@/features/map/map-stage';
@@ -106,6 +107,7 @@ function SideRow({ side, className }: { side: Side; className?: string | false }
 export function Stage() {
   const { t } = useWords();
   const scene = useShownScene();
+  const fight = useFight();
   const hasMap = useMapScene() !== null;
   const { setPrefersCards } = useFocus();
   const flipped = useActor().actor?.side === 'enemy';
@@ -118,12 +120,13 @@ export function Stage() {
         <div className="flex gap-2 max-lg:-order-2 *:first:min-w-0 *:first:shrink *:first:grow">
           <PageCard page={scene} compact />
           {hasMap && (
-            <Button icon={MapIcon} onClick={() => setPrefersCards(false)}>
+            <Button icon={MapIcon} data-shortcut="map" onClick={() => setPrefersCards(false)}>
               {t('map.title')}
             </Button>
           )}
         </div>
       )}
+      {!fight && <Hint about="prepare" />}
       <SideRow side="enemy" className={flipped && 'max-lg:order-last'} />
       <LatestRoll />
       <SideRow side="party" className={flipped && 'max-lg:-order-1'} />

@@ -95,6 +95,7 @@ export function TurnBar({ actor, alternatives }: { actor: Known<GameTypes>; alte
                 tone="quiet"
                 className="px-2"
                 busy={busy}
+                data-shortcut="pass"
                 onClick={() => send({ type: 'turn.pass', characterId, turn, group })}
               >
                 {t('turn.pass')}

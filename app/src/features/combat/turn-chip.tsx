@@ -26,6 +26,7 @@ export function TurnChip({
   index,
   flashes,
   targeted,
+  opposes,
   onTarget,
   className,
   ...rest
@@ -34,6 +35,7 @@ export function TurnChip({
   index: number;
   flashes?: boolean;
   targeted: boolean;
+  opposes: boolean;
   onTarget: (() => void) | undefined;
 }) {
   const { t, label } = useWords();
@@ -113,6 +115,7 @@ export function TurnChip({
           type="button"
           aria-label={t('map.target', { name })}
           aria-pressed={targeted}
+          data-shortcut={opposes ? 'target' : undefined}
           className={clsx(
             'absolute -inset-px cursor-[inherit] rounded-xl',
             targeted && 'border-2 border-heart',

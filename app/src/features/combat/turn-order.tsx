@@ -13,7 +13,8 @@ export function TurnOrder({ className, flashes }: { className: string; flashes?:
   const { send } = useCommand();
   const places = useSharedPlaces();
   // A fogged enemy has no token to tap, and the map must not stand between anyone and a rule.
-  const { target, canTarget, choose } = useTargeting(useActor().actor);
+  const { actor } = useActor();
+  const { target, canTarget, choose } = useTargeting(actor);
   const [drag, setDrag] = useState<{ id: string; slot: number } | null>(null);
 
   function hover(event: DragEvent<HTMLLIElement>, index: number) {
@@ -49,6 +50,7 @@ export function TurnOrder({ className, flashes }: { className: string; flashes?:
           index={index}
           flashes={flashes}
           targeted={place.character.id === target?.id}
+          opposes={place.character.side !== actor?.side}
           onTarget={canTarget(place.character.id) ? () => choose(place.character.id) : undefined}
           draggable={isGm}
           onDragStart={(event) => {

@@ -1,39 +1,26 @@
 import clsx from 'clsx';
 import { ListOrdered, SkipForward, Swords } from 'lucide-react';
-import { useCharacter } from '@/features/characters/use-characters';
 import { useCommand, useFight, useRoom } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { TurnOrder } from './turn-order';
-import { SUMMONS, useCallToAct, useDefencePrompt } from './use-turn';
+import { useTurnWords } from './use-turn';
 
 /** "Round 2", and whose turn it is. */
 export function TurnStatus({ className }: { className?: string }) {
-  const { t, label } = useWords();
+  const { t } = useWords();
   const fight = useFight();
-  const current = useCharacter(fight?.currentId);
-  const { isGm } = useRoom();
-  const asked = useCallToAct();
-  // The GM's own prompts may stay open for rounds, and must not hide whose turn it is.
-  const call = isGm && asked === 'roll' ? null : asked;
-  const defender = useCharacter(useDefencePrompt()?.characterId);
+  const { whose, summons } = useTurnWords();
   if (!fight) return <p className={clsx('text-muted', className)}>{t('fight.none')}</p>;
 
-  const vacant = t(
-    fight.gmActing ? 'turn.gmActing' : fight.unplaced.length > 0 ? 'turn.vacant' : 'turn.waitingForGm',
-  );
-  const turn = current ? t('turn.of', { name: label(current.name) }) : vacant;
-  const whose = defender ? t('defence.waiting', { name: label(defender.name) }) : turn;
   return (
-    <p role="status" data-turn-status className={clsx('flex min-w-0 gap-x-3', className)}>
+    <p data-turn-status className={clsx('flex min-w-0 gap-x-3', className)}>
       <span className="font-display text-xl leading-tight font-semibold whitespace-nowrap">
         {t('fight.round', { round: fight.round })}
       </span>
-      {call ? (
-        <span className="truncate rounded-md bg-accent px-2 py-0.5 font-bold text-on-accent">
-          {t(SUMMONS[call])}
-        </span>
+      {summons ? (
+        <span className="truncate rounded-md bg-accent px-2 py-0.5 font-bold text-on-accent">{summons}</span>
       ) : (
         <span className="max-w-full py-0.5 leading-tight text-muted max-lg:truncate lg:line-clamp-2">
           {whose}
@@ -59,6 +46,7 @@ function GmButtons() {
     <div className="flex shrink-0 gap-1.5">
       <Button
         icon={SkipForward}
+        data-shortcut="skip"
         className="px-0 sm:px-3"
         busy={busy}
         disabled={fight.currentId === null}

@@ -76,3 +76,24 @@ export function useCallToAct(): keyof typeof SUMMONS | null {
     ? 'turn'
     : null;
 }
+
+/** Whose turn it is, if there is a fight, and what the viewer is called on to do, if anything. */
+export function useTurnWords(): { whose: string | null; summons: string | null } {
+  const { t, label } = useWords();
+  const { isGm } = useRoom();
+  const fight = useFight();
+  const current = useCharacter(fight?.currentId);
+  const defender = useCharacter(useDefencePrompt()?.characterId);
+  const call = useCallToAct();
+  // The GM's own prompts may stay open for rounds, and must not hide whose turn it is.
+  const summons = call && !(isGm && call === 'roll') ? t(SUMMONS[call]) : null;
+  if (!fight) return { whose: null, summons };
+  if (defender) return { whose: t('defence.waiting', { name: label(defender.name) }), summons };
+  if (current) return { whose: t('turn.of', { name: label(current.name) }), summons };
+  return {
+    whose: t(
+      fight.gmActing ? 'turn.gmActing' : fight.unplaced.length > 0 ? 'turn.vacant' : 'turn.waitingForGm',
+    ),
+    summons,
+  };
+}

@@ -1,6 +1,7 @@
 import { Dices, SendHorizontal, X } from 'lucide-react';
 import { type FormEvent, type KeyboardEvent, useRef, useState } from 'react';
 import { useCharacters } from '@/features/characters/use-characters';
+import { Hint } from '@/features/help/hint';
 import { useCommand } from '@/features/live/room';
 import { refusalOf } from '@/shell/api';
 import { later } from '@/shell/later';
@@ -70,11 +71,13 @@ export function ChatBox() {
     if (event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing) submit(event);
     if ((event.key === 'ArrowUp' || event.key === 'ArrowDown') && recall(event.key === 'ArrowUp' ? 1 : -1))
       event.preventDefault();
-    if (event.key === 'Escape') setPanel(null);
+    // With nothing to close, it leaves the box, so that the shortcuts work again.
+    if (event.key === 'Escape') panel ? setPanel(null) : box.current?.blur();
   }
 
   return (
     <form onSubmit={submit} className="flex flex-col gap-1.5 border-t p-2">
+      <Hint about="log" />
       {panel === 'tray' && <DiceTray characterId={characterId} />}
       {panel === 'help' && (
         <div className="flex items-start">
@@ -93,7 +96,7 @@ export function ChatBox() {
         />
         <textarea
           ref={box}
-          id="chat"
+          data-shortcut="chat"
           rows={1}
           aria-label={t('log.chatLabel')}
           placeholder={t('log.chatPlaceholder')}

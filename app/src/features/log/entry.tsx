@@ -6,6 +6,7 @@ import { memo, useState } from 'react';
 import { useCommand, useRoom } from '@/features/live/room';
 import { PageCard } from '@/features/scenes/page-view';
 import { useWords } from '@/shell/words';
+import { Boundary } from '@/ui/boundary';
 import { Button } from '@/ui/button';
 import { Die } from '@/ui/die';
 import { Name } from '@/ui/name';
@@ -148,7 +149,9 @@ export const Entry = memo(function Entry({ entry }: { entry: LogEntry }) {
     <article data-entry={entry.id} data-kind={entry.kind} data-fresh={fresh || undefined}>
       {(entry.struck || entry.secrecy || entry.copy) && <Flags entry={entry} />}
       <div data-struck={entry.struck} className={entry.struck && 'struck'}>
-        <Body entry={entry} />
+        <Boundary resetOn={entry}>
+          <Body entry={entry} />
+        </Boundary>
       </div>
     </article>
   );

@@ -26,12 +26,19 @@ export function LogPanel() {
           <Button
             tone="quiet"
             icon={TableOfContents}
+            data-shortcut="contents"
             className="shrink-0 px-2"
             onClick={() => openDialog('contents')}
           >
             {t('contents.title')}
           </Button>
-          <Button tone="quiet" icon={Search} className="shrink-0 px-2" onClick={() => browse({})}>
+          <Button
+            tone="quiet"
+            icon={Search}
+            data-shortcut="history"
+            className="shrink-0 px-2"
+            onClick={() => browse({})}
+          >
             {t('history.title')}
           </Button>
         </div>

@@ -146,7 +146,7 @@ function Surface() {
             className="pointer-events-none absolute inset-0 origin-top-left will-change-transform"
           >
             {size && <Layers ref={stage} frame={size} />}
-            <TokenList onPress={moving.tap} />
+            <TokenList onPress={viewer.memberId ? moving.tap : undefined} />
           </div>
         </div>
         <p id={keysId} className="sr-only">

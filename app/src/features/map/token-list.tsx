@@ -12,7 +12,10 @@ const TokenItem = memo(function TokenItem({
   size,
   cell,
   chosen,
-}: Pick<Piece, 'character' | 'x' | 'y' | 'size'> & { cell: number; chosen: boolean }) {
+}: Pick<Piece, 'character' | 'x' | 'y' | 'size'> & {
+  cell: number /** Undefined for someone who only watches. */;
+  chosen: boolean | undefined;
+}) {
   const { t, label } = useWords();
   const width = size * cell;
   const side = `calc(var(--map-scale) * ${width})`;
@@ -26,20 +29,24 @@ const TokenItem = memo(function TokenItem({
       className="absolute"
       style={{ left: onMap('x', x - width / 2), top: onMap('y', y - width / 2), width: side, height: side }}
     >
-      <button
-        type="button"
-        value={character.id}
-        aria-label={name}
-        aria-pressed={chosen}
-        className="block size-full rounded-full"
-      />
+      {chosen === undefined ? (
+        <span role="img" aria-label={name} className="block size-full" />
+      ) : (
+        <button
+          type="button"
+          value={character.id}
+          aria-label={name}
+          aria-pressed={chosen}
+          className="block size-full rounded-full"
+        />
+      )}
       <HealthFlash character={character} className="-top-5" />
     </li>
   );
 });
 
 /** The tokens again, as elements over the canvas: for the keyboard, for screen readers, and for damage to float up from. */
-export function TokenList({ onPress }: { onPress(piece: Piece, adds: boolean): void }) {
+export function TokenList({ onPress }: { onPress: ((piece: Piece, adds: boolean) => void) | undefined }) {
   const { t } = useWords();
   const { map, pieces, chosenIds, choose, camera } = useBoard();
   const pieceOf = ({ target }: { target: EventTarget }) =>
@@ -51,7 +58,7 @@ export function TokenList({ onPress }: { onPress(piece: Piece, adds: boolean): v
       className="pointer-events-none"
       onClick={(event) => {
         const piece = pieceOf(event);
-        if (piece) onPress(piece, event.shiftKey);
+        if (piece) onPress?.(piece, event.shiftKey);
       }}
       onFocus={(event) => {
         const piece = pieceOf(event);
@@ -75,7 +82,7 @@ export function TokenList({ onPress }: { onPress(piece: Piece, adds: boolean): v
             y={y}
             size={size}
             cell={map.grid.size}
-            chosen={chosenIds.includes(characterId)}
+            chosen={onPress && chosenIds.includes(characterId)}
           />
         ))}
     </ul>

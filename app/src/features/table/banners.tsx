@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Eye, KeyRound, type LucideIcon, Pause, WifiOff, X } from 'lucide-react';
+import { Eye, KeyRound, type LucideIcon, Pause, RefreshCw, WifiOff, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLivePart } from '@/features/live/cache';
 import { useCommand, useRoom, useView } from '@/features/live/room';
@@ -9,6 +9,7 @@ import { stored, useStored } from '@/shell/stored';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { useFocus } from './focus';
+import { useOutdated } from './use-outdated';
 
 export function Banner({
   icon: Icon,
@@ -77,6 +78,7 @@ export function Banners() {
   const { send } = useCommand();
   const viewAs = useViewAs();
   const state = useLivePart(connection.source, 'status')?.state;
+  const outdated = useOutdated(state === 'online');
   const paused = useView((view) => view.room.main?.paused ?? false);
   // A room is worth keeping once someone else is in it.
   const hasCompany = useView((view) => Object.keys(view.members).length > 1);
@@ -84,6 +86,13 @@ export function Banners() {
     <>
       {(state === 'offline' || state === 'stalled') && (
         <Banner alarm icon={WifiOff} text={t(`connection.${state}`)} />
+      )}
+      {outdated && (
+        <Banner icon={RefreshCw} text={t('help.upgraded')}>
+          <Button tone="primary" onClick={() => location.reload()}>
+            {t('help.reload')}
+          </Button>
+        </Banner>
       )}
       {connection.eyes && (
         <Banner icon={Eye} text={t('seats.viewing', { name: connection.eyes.name })}>

@@ -1,6 +1,8 @@
 import { type ComponentType, useEffect } from 'react';
+import { useShortcuts } from '@/features/help/shortcuts';
 import { useRoom } from '@/features/live/room';
 import { later } from '@/shell/later';
+import { Boundary } from '@/ui/boundary';
 import { useFocus } from './focus';
 
 function Catalogue({ onClose }: { onClose(): void }) {
@@ -32,6 +34,7 @@ const DIALOGS = {
   session: later(async () => (await import('@/features/history/session')).SessionDialog),
   campaignFile: later(async () => (await import('@/features/campaign-file/export')).ExportDialog),
   handOut: later(async () => (await import('@/features/campaign-file/hand-out')).HandOutDialog),
+  shortcuts: later(async () => (await import('@/features/help/shortcuts-dialog')).ShortcutsDialog),
 } satisfies Record<string, ComponentType<{ onClose(): void }>>;
 
 export type DialogName = keyof typeof DIALOGS;
@@ -41,6 +44,7 @@ export function Dialogs({ dormant }: { dormant: boolean }) {
   useEffect(() => {
     if (dormant) openDialog(null);
   }, [dormant, openDialog]);
+  useShortcuts(!dormant, () => openDialog('shortcuts'));
   const Open = dialog && DIALOGS[dialog];
-  return Open && <Open onClose={() => openDialog(null)} />;
+  return <Boundary resetOn={dialog}>{Open && <Open onClose={() => openDialog(null)} />}</Boundary>;
 }

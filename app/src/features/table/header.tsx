@@ -44,7 +44,12 @@ export function Header() {
             <Button icon={UserPlus} className="shrink-0 max-sm:hidden" onClick={() => openDialog('invite')}>
               {t('invite.open')}
             </Button>
-            <Button icon={Dices} className="shrink-0 px-0 md:px-3" onClick={() => openDialog('request')}>
+            <Button
+              icon={Dices}
+              data-shortcut="request"
+              className="shrink-0 px-0 md:px-3"
+              onClick={() => openDialog('request')}
+            >
               <span className="max-md:sr-only">{t('request.title')}</span>
             </Button>
             <UndoButton />

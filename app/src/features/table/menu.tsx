@@ -6,6 +6,7 @@ import {
   Clapperboard,
   History,
   Image,
+  Keyboard,
   KeyRound,
   type LucideIcon,
   Mail,
@@ -98,6 +99,7 @@ export function MenuDialog({ onClose }: { onClose(): void }) {
         items={[
           ['rulebook', BookOpen, 'rulebook.title'],
           ['house', SlidersHorizontal, 'house.title'],
+          matchMedia('(any-pointer: fine)').matches && ['shortcuts', Keyboard, 'help.shortcuts.title'],
           isGm && ui.Catalogue && ['catalogue', Package, 'catalogue.title'],
         ]}
       />

@@ -8,6 +8,7 @@ import { RollStrip } from '@/features/log/latest-roll';
 import { LogPanel } from '@/features/log/log-panel';
 import { MapStage, useMapScene } from '@/features/map/map-stage';
 import { later } from '@/shell/later';
+import { Boundary } from '@/ui/boundary';
 import { type Tab, useFocus } from './focus';
 import { Peek } from './peek';
 import { TabBar } from './tab-bar';
@@ -27,28 +28,40 @@ export function PlayLayout() {
   return (
     <>
       <main className="group flex min-h-0 grow flex-col">
-        <TurnStrip />
+        <Boundary>
+          <TurnStrip />
+        </Boundary>
         <div className="grid min-h-0 grow grid-cols-1 grid-rows-[minmax(0,1fr)_auto] lg:grid-cols-[clamp(18rem,24vw,23rem)_minmax(0,1fr)_clamp(19rem,27vw,28rem)]">
           <div className={clsx(panel('sheet'), 'overflow-y-auto bg-panel lg:row-span-2 lg:border-r')}>
-            <SheetPanel />
+            <Boundary>
+              <SheetPanel />
+            </Boundary>
           </div>
           <div className={clsx(panel('table'), 'lg:col-start-2')}>
-            {hasMap && !prefersCards ? (
-              <>
-                <MapStage />
-                <RollStrip />
-              </>
-            ) : (
-              <Stage />
-            )}
+            <Boundary resetOn={hasMap}>
+              {hasMap && !prefersCards ? (
+                <>
+                  <MapStage />
+                  <RollStrip />
+                </>
+              ) : (
+                <Stage />
+              )}
+            </Boundary>
           </div>
-          <ActionBar className="row-start-2 lg:col-start-2" />
+          <div className="row-start-2 min-w-0 lg:col-start-2">
+            <Boundary>
+              <ActionBar />
+            </Boundary>
+          </div>
           <div className={clsx(panel('log'), 'bg-panel lg:col-start-3 lg:row-span-2 lg:border-l')}>
-            <LogPanel />
+            <Boundary>
+              <LogPanel />
+            </Boundary>
           </div>
         </div>
       </main>
-      {isGm && <MapDrop />}
+      <Boundary>{isGm && <MapDrop />}</Boundary>
       <Peek />
       <TabBar />
     </>

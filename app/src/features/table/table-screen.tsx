@@ -6,9 +6,10 @@ import { SUMMONS, useCallToAct } from '@/features/combat/use-turn';
 import { useRoom, useView } from '@/features/live/room';
 import { LogPanel } from '@/features/log/log-panel';
 import { ArrivingHandouts } from '@/features/scenes/page-view';
-import { WatchLayout } from '@/features/watch/watch-layout';
 import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
+import { Boundary } from '@/ui/boundary';
+import { Announcer } from './announcer';
 import { Dialogs } from './dialogs';
 import { FocusProvider, useFocus } from './focus';
 import { Header } from './header';
@@ -24,6 +25,7 @@ function Summons() {
   return <title>{[summons, label(name), t('common.product')].filter(Boolean).join(' · ')}</title>;
 }
 
+const WatchLayout = later(async () => (await import('@/features/watch/watch-layout')).WatchLayout);
 const Replay = later(async () => (await import('@/features/replay/replay')).Replay);
 
 /** A replay lies over the live table, which keeps its drafts and its scroll. */
@@ -32,9 +34,9 @@ function LiveOrReplay({ children }: { children: ReactNode }) {
   return (
     <div className="relative flex min-h-0 grow flex-col">
       <div inert={replay !== null} className={clsx('flex min-h-0 grow flex-col', replay && 'opacity-0')}>
-        {children}
+        <Boundary>{children}</Boundary>
       </div>
-      {replay && <Replay key={replay.spanId} {...replay} />}
+      <Boundary resetOn={replay}>{replay && <Replay key={replay.spanId} {...replay} />}</Boundary>
     </div>
   );
 }
@@ -47,8 +49,13 @@ export function TableScreen({ dormant }: { dormant: boolean }) {
   const hasCharacter = useCharacters().some(({ mine }) => mine) || isProposing;
   return (
     <FocusProvider firstDialog={role === 'player' && !hasCharacter && !connection.eyes ? 'picker' : null}>
-      <div className="flex h-dvh flex-col overflow-hidden landscape:min-h-[34rem]">
-        {!dormant && <Summons />}
+      <div className="relative flex h-dvh flex-col overflow-hidden landscape:min-h-[34rem]">
+        {!dormant && <Summons />}{' '}
+        {!dormant && (
+          <Boundary>
+            <Announcer />
+          </Boundary>
+        )}
         <Header />
         <LiveOrReplay>
           {role === 'spectator' ? (

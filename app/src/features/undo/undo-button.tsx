@@ -21,6 +21,7 @@ export function UndoButton() {
     <Button
       title={latest && t('undo.next', { what })}
       icon={Undo2}
+      data-shortcut="undo"
       className="shrink-0 px-0 md:px-3"
       disabled={!latest}
       busy={busy}

@@ -4,6 +4,7 @@ import { TurnStatus } from '@/features/combat/turn-strip';
 import { useFight } from '@/features/live/room';
 import { MapStage, useMapScene } from '@/features/map/map-stage';
 import { PageCard, useShownScene } from '@/features/scenes/page-view';
+import { Boundary } from '@/ui/boundary';
 import { SideList } from './side-list';
 
 /** For a spectator, and for a replay: the log as the main column, with the order and the party beside it. */
@@ -18,10 +19,16 @@ export function WatchLayout({ withEnemies, children }: { withEnemies?: boolean; 
           {fight && <TurnOrder className="overflow-x-auto py-1 max-lg:px-3" />}
         </div>
         <div className="flex min-h-0 flex-col lg:row-span-2">
-          <MapStage />
+          <Boundary>
+            <MapStage />
+          </Boundary>
         </div>
-        <div className="max-h-[16dvh] overflow-y-auto bg-panel p-2 lg:col-start-2 lg:row-span-2 lg:row-start-1 lg:max-h-[30dvh] lg:border-l">
-          <SideList side="party" compact />
+        <div
+          tabIndex={0}
+          className="max-h-[16dvh] overflow-y-auto bg-panel p-2 lg:col-start-2 lg:row-span-2 lg:row-start-1 lg:max-h-[30dvh] lg:border-l"
+        >
+          <SideList side="party" compact />{' '}
+          {withEnemies && <SideList side="enemy" compact className="mt-1.5" />}
         </div>
         <div className="flex min-h-0 flex-col border-t bg-panel lg:col-start-2 lg:border-l">{children}</div>
       </main>
@@ -39,7 +46,10 @@ export function WatchLayout({ withEnemies, children }: { withEnemies?: boolean; 
           <TurnOrder flashes={!withEnemies} className="overflow-auto max-lg:px-3 max-lg:py-1 lg:flex-col" />
         )}
       </div>
-      <div className="flex flex-col gap-1.5 overflow-y-auto px-3 py-2 max-lg:max-h-[26dvh] lg:order-last lg:gap-4 lg:p-4">
+      <div
+        tabIndex={0}
+        className="flex flex-col gap-1.5 overflow-y-auto px-3 py-2 max-lg:max-h-[26dvh] lg:order-last lg:gap-4 lg:p-4"
+      >
         <SideList side="party" />
         {withEnemies && <SideList side="enemy" />}
       </div>

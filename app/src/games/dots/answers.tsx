@@ -1,6 +1,6 @@
 import { DICE_PER_WILL, poolSize } from '@volya/rules/dots/check';
-import type { DotsCheck } from '@volya/rules/dots/moves';
 import { contestOdds, successChance } from '@volya/rules/dots/odds';
+import type { DotsCheck } from '@volya/rules/dots/schemas/moves';
 import type { Dots } from '@volya/rules/dots/types';
 import { useState } from 'react';
 import { useWords } from '@/shell/words';
@@ -32,6 +32,7 @@ function WillOrNot({ pool: { check, size, maxWill, house }, labels, oddsOf, busy
           <Button
             key={will}
             tone={will > 0 ? 'will' : 'primary'}
+            data-shortcut={will > 0 ? 'will' : 'go'}
             className="min-h-14 flex-1 flex-col gap-y-0 px-1 py-1"
             busy={busy}
             onClick={() => answer({ ...check, will })}

@@ -1,5 +1,5 @@
 import { DICE_PER_WILL, poolSize, spendableWill } from '@volya/rules/dots/check';
-import type { DotsCheck } from '@volya/rules/dots/moves';
+import type { DotsCheck } from '@volya/rules/dots/schemas/moves';
 import { type Approach, SKILLS, type Skill } from '@volya/rules/dots/sheet';
 import type { Dots, DotsFigure } from '@volya/rules/dots/types';
 import { signed } from '@volya/text';
@@ -73,6 +73,7 @@ export function WillControl({ pool: { check, maxWill, change } }: { pool: Pool }
   return (
     <Chip
       tone="will"
+      shortcut="will"
       checked={check.will > 0}
       onChange={(on) => change({ will: Number(on) })}
       mark={<Pip shape="diamond" empty={check.will === 0} className="-mx-0.5 size-5 text-will" />}

@@ -1,6 +1,6 @@
 import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { priceOf } from '@volya/rules/dots/advancement';
-import type { Purchase } from '@volya/rules/dots/moves';
+import type { Purchase } from '@volya/rules/dots/schemas/moves';
 import { type LedgerLine, MAX_DOTS, SKILLS, type Skill } from '@volya/rules/dots/sheet';
 import type { Dots } from '@volya/rules/dots/types';
 import { signed } from '@volya/text';

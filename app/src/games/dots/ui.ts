@@ -1,4 +1,4 @@
-import { dotsGame } from '@volya/rules/dots/game';
+import { dotsPlay } from '@volya/rules/dots/play';
 import { blankSheet } from '@volya/rules/dots/sheet';
 import type { Dots } from '@volya/rules/dots/types';
 import { dotsWording } from '@volya/text/dots/wording';
@@ -13,7 +13,8 @@ import { DotsSheet } from './sheet';
 import { DotsSummary } from './summary';
 
 export const dotsUi: GameUi<Dots> = {
-  game: dotsGame,
+  game: dotsPlay,
+  withSchemas: async () => (await import('@volya/rules/dots/game')).dotsGame,
   wording: dotsWording,
   gaugeStyle: 'pips',
   rulebook: async () => (await import('@volya/text/rulebook/dots')).DOTS_RULEBOOK,

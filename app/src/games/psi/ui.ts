@@ -1,5 +1,5 @@
 import { TIERS } from '@volya/rules/psi/creation';
-import { psiGame } from '@volya/rules/psi/game';
+import { psiPlay } from '@volya/rules/psi/play';
 import { blankSheet } from '@volya/rules/psi/sheet';
 import type { Psi } from '@volya/rules/psi/types';
 import { psiWording } from '@volya/text/psi/wording';
@@ -13,7 +13,8 @@ import { PsiSheet } from './sheet';
 import { PsiSummary } from './summary';
 
 export const psiUi: GameUi<Psi> = {
-  game: psiGame,
+  game: psiPlay,
+  withSchemas: async () => (await import('@volya/rules/psi/game')).psiGame,
   wording: psiWording,
   gaugeStyle: 'bars',
   rulebook: async () => (await import('@volya/text/rulebook/psi')).PSI_RULEBOOK,

@@ -47,7 +47,7 @@ export interface SampleMap {
 /** What a game offers a new room. */
 interface Contents<T extends GameTypes> {
   readonly id: string;
-  readonly schemas: { readonly [Part in keyof GameTypes]: z.ZodType<T[Part]> };
+
   readonly defaultHouse: T['house'];
   readonly houseRules: readonly HouseRule[];
   readonly defaultOrder: OrderMode;
@@ -134,9 +134,14 @@ interface Tallies<T extends GameTypes> {
   dealerOf(card: T['card'], hurtId: string): string | null;
 }
 
-export interface Game<T extends GameTypes = GameTypes>
+/** A game less its schemas. That is all that a page needs, and it spares the page the weight of zod. */
+export interface Play<T extends GameTypes = GameTypes>
   extends Contents<T>,
     Characters<T>,
     Checks<T>,
     Combat<T>,
     Tallies<T> {}
+
+export interface Game<T extends GameTypes = GameTypes> extends Play<T> {
+  readonly schemas: { readonly [Part in keyof GameTypes]: z.ZodType<T[Part]> };
+}

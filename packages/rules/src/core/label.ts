@@ -1,3 +1,6 @@
+export const MAX_NAME_LENGTH = 60;
+export const MAX_REMARK_LENGTH = 200;
+
 export const LOCALES = ['en', 'ru'] as const;
 export type Locale = (typeof LOCALES)[number];
 
@@ -18,4 +21,16 @@ export const sameLabel = (a: Label, b: Label): boolean =>
 export function stemOf(name: Label): Label {
   const cut = (text: string) => text.replace(/\s+\d+$/, '');
   return typeof name === 'string' ? cut(name) : { en: cut(name.en), ru: cut(name.ru) };
+}
+
+/** Control and direction-override characters would let a name rearrange the sentence around it. */
+export const isOneLine = (text: string): boolean =>
+  !/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u.test(text);
+
+export const showsSomething = (text: string): boolean => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text);
+
+/** The text as `nameSchema` would take it, for code that must not load zod. */
+export function asName(text: string): string | undefined {
+  const name = text.trim();
+  return name.length <= MAX_NAME_LENGTH && isOneLine(name) && showsSomething(name) ? name : undefined;
 }

@@ -1,14 +1,8 @@
 import * as z from 'zod';
-import type { Label } from './label';
-
-export const MAX_NAME_LENGTH = 60;
+import { isOneLine, type Label, MAX_NAME_LENGTH, MAX_REMARK_LENGTH, showsSomething } from './label';
 
 // Ids become keys of plain objects, where that one name would set the prototype.
 export const idSchema = z.string().regex(/^(?!__proto__$)[\w-]{1,64}$/);
-
-// Control and direction-override characters would let a name rearrange the sentence around it.
-const BREAKS_A_LINE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
-const SHOWS_SOMETHING = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
 /** One line of a user's text. */
 export const lineSchema = (maxLength: number) =>
@@ -16,12 +10,12 @@ export const lineSchema = (maxLength: number) =>
     .string()
     .trim()
     .max(maxLength)
-    .refine((text) => !BREAKS_A_LINE.test(text), {
+    .refine(isOneLine, {
       message: 'must be one line of plain text',
       params: { refusal: 'notOneLine' },
     });
 
-export const nameSchema = lineSchema(MAX_NAME_LENGTH).refine((text) => SHOWS_SOMETHING.test(text), {
+export const nameSchema = lineSchema(MAX_NAME_LENGTH).refine(showsSomething, {
   message: 'is empty',
   params: { refusal: 'nameNeeded' },
 });
@@ -35,8 +29,6 @@ export const intBetween = (min: number, max: number) => z.int().min(min).max(max
 
 /** A bonus or penalty that someone types in. */
 export const modifierSchema = intBetween(-20, 20);
-
-export const MAX_REMARK_LENGTH = 200;
 
 /** A sentence or so: a user's, or one of ours in both languages. */
 export const remarkSchema: z.ZodType<Label> = z.union([

@@ -3,7 +3,7 @@ import { patchVitals } from '../core/table';
 import { isInFight } from '../turn-order/fight';
 import { maxHealth, maxWill } from './afflictions';
 import type { DotsHouse } from './house';
-import type { Purchase } from './moves';
+import type { Purchase } from './schemas/moves';
 import {
   type DotsSheet,
   type Gain,

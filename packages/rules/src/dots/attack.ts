@@ -3,8 +3,8 @@ import { isSurprised } from '../turn-order/fight';
 import type { DotsRoll } from './cards';
 import { rollFor, vetCheck, winnerBy } from './check';
 import type { DotsHouse } from './house';
-import type { DotsAnswer, DotsAttack, DotsCheck } from './moves';
 import { compareRolls } from './pool';
+import type { DotsAnswer, DotsAttack, DotsCheck } from './schemas/moves';
 import type { DotsFigure, DotsTable } from './types';
 
 const UNASKED: DotsAnswer = { modifier: 0, will: 0 };

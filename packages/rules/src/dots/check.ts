@@ -3,8 +3,8 @@ import { refuse } from '../core/refusal';
 import { patchVitals } from '../core/table';
 import type { DotsRoll, Source } from './cards';
 import type { DotsHouse } from './house';
-import type { DotsCheck } from './moves';
 import { compareRolls, rollPool } from './pool';
+import type { DotsCheck } from './schemas/moves';
 import type { DotsFigure, DotsTable } from './types';
 
 /** D12. */

@@ -1,18 +1,19 @@
-import * as z from 'zod';
 import type { HouseRule } from '../core/game';
 
-const choices = {
-  specialisations: z.enum(['best', 'all']),
-  addedDice: z.enum(['chain', 'once']),
-  willPerRoll: z.enum(['one', 'any']),
-  whoIsHurt: z.enum(['loser', 'defender']),
-  wound: z.enum(['one', 'margin']),
-  tie: z.enum(['nobody', 'defender', 'both']),
-  highDots: z.enum(['granted', 'bought']),
-};
+import type { DotsHouse } from './schemas/house';
 
-export const dotsHouseSchema = z.strictObject(choices);
-export type DotsHouse = z.infer<typeof dotsHouseSchema>;
+export type * from './schemas/house';
+
+/** Each switch's options, with the default first. */
+export const CHOICES = {
+  specialisations: ['best', 'all'],
+  addedDice: ['chain', 'once'],
+  willPerRoll: ['one', 'any'],
+  whoIsHurt: ['loser', 'defender'],
+  wound: ['one', 'margin'],
+  tie: ['nobody', 'defender', 'both'],
+  highDots: ['granted', 'bought'],
+} as const;
 
 export const DOTS_HOUSE: DotsHouse = {
   specialisations: 'best',
@@ -27,7 +28,7 @@ export const DOTS_HOUSE: DotsHouse = {
 const rule = (number: string, key: keyof DotsHouse): HouseRule => ({
   key,
   rule: number,
-  options: choices[key].options,
+  options: CHOICES[key],
 });
 
 export const DOTS_HOUSE_RULES = [

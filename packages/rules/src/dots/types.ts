@@ -1,7 +1,7 @@
 import type { Figure, Table } from '../core/table';
 import type { DotsCard, DotsNote } from './cards';
 import type { DotsHouse } from './house';
-import type { DotsAction, DotsAnswer, DotsChange, DotsCheck } from './moves';
+import type { DotsAction, DotsAnswer, DotsChange, DotsCheck } from './schemas/moves';
 import type { DotsHabits, DotsSheet, DotsVitals } from './sheet';
 
 export interface Dots {

@@ -1,40 +1,15 @@
 import * as z from 'zod';
 import type { Game } from '../core/game';
-import { refuse } from '../core/refusal';
-import { patchVitals } from '../core/table';
-import { declareAction, resolveAction } from './action';
-import { advance, awarded } from './advancement';
-import { diceOf, psiCardSchema, psiNoteSchema, redactPsiCard } from './cards';
-import { makeCheck, makeContest, vetCheck } from './check';
-import { brokenLimits } from './creation';
-import { maxEnergy, maxHealth, weaponsOf } from './derived';
-import { ruleOnFate, withHealth } from './dying';
-import { psiEntrySchema } from './gear';
-import { PSI_HOUSE, PSI_HOUSE_RULES, psiHouseSchema } from './house';
-import { changeInventory, refresh } from './inventory';
-import { marksOf } from './marks';
-import { psiActionSchema, psiChangeSchema, psiCheckSchema } from './moves';
-import { SIDES } from './range';
-import { type PsiVitals, psiSheetSchema, psiVitalsSchema } from './sheet';
-import { FIST, STARTER_GEAR } from './starter-gear';
-import { STARTER_POWERS } from './starter-powers';
-import { psiTactics } from './tactics';
-import { PSI_ENEMIES, PSI_READY } from './templates';
-import { attributeTerms, totalOf } from './terms';
-import { endEffect, endOfTurn, losesTurn, OUT_OF_FIGHT, rested } from './time';
-import type { Psi, PsiTable } from './types';
-
-/** P13. */
-function setStanding(table: PsiTable, id: string, { toHit, toDodge }: PsiVitals['standing']): void {
-  table.requireGm();
-  const { standing } = table.figure(id).vitals;
-  if (standing.toHit === toHit && standing.toDodge === toDodge) refuse('noChange');
-  patchVitals(table, id, { standing: { toHit, toDodge } });
-  table.note({ type: 'standing', toHit, toDodge }, [id]);
-}
+import { psiPlay } from './play';
+import { psiCardSchema, psiNoteSchema } from './schemas/cards';
+import { psiEntrySchema } from './schemas/gear';
+import { psiHouseSchema } from './schemas/house';
+import { psiActionSchema, psiChangeSchema, psiCheckSchema } from './schemas/moves';
+import { psiSheetSchema, psiVitalsSchema } from './schemas/sheet';
+import type { Psi } from './types';
 
 export const psiGame: Game<Psi> = {
-  id: 'psi',
+  ...psiPlay,
   schemas: {
     sheet: psiSheetSchema,
     vitals: psiVitalsSchema,
@@ -48,93 +23,4 @@ export const psiGame: Game<Psi> = {
     note: psiNoteSchema,
     entry: psiEntrySchema,
   },
-  defaultHouse: PSI_HOUSE,
-  houseRules: PSI_HOUSE_RULES,
-  defaultOrder: 'firstMove',
-  readyCharacters: PSI_READY,
-  enemyTemplates: PSI_ENEMIES,
-  catalogue: [FIST, ...Object.values(STARTER_GEAR), ...Object.values(STARTER_POWERS)],
-  sample: {
-    name: { en: 'Shoot-out in dock nine', ru: 'Перестрелка в девятом доке' },
-    party: ['vera', 'bogdan', 'lina'],
-    enemies: ['thug', 'thug', 'guard'],
-    map: {
-      title: { en: 'Dock nine', ru: 'Девятый док' },
-      art: 'dock',
-      columns: 16,
-      rows: 12,
-      places: [
-        [5, 4],
-        [5, 7],
-        [3, 6],
-        [9, 5],
-        [10, 8],
-        [12, 6],
-      ],
-    },
-  },
-
-  brokenLimits,
-  fresh: (sheet, house) => ({
-    vitals: {
-      health: maxHealth(sheet),
-      energy: maxEnergy(sheet, house),
-      wielded: (weaponsOf(sheet)[0] ?? FIST).id,
-      effects: [],
-      down: null,
-      ...OUT_OF_FIGHT,
-    },
-    habits: {},
-  }),
-  gauges: ({ sheet, vitals }, house) => [
-    { id: 'health', value: vitals.health, max: maxHealth(sheet) },
-    { id: 'energy', value: vitals.energy, max: maxEnergy(sheet, house) },
-  ],
-  setGauge: (vitals, gaugeId, value, house) =>
-    gaugeId === 'health' ? withHealth(vitals, value, house) : { ...vitals, energy: value },
-  marks: marksOf,
-  change(table, id, change) {
-    switch (change.type) {
-      case 'advance':
-        return advance(table, id, change.advance);
-      case 'standing':
-        return setStanding(table, id, change);
-      case 'fate':
-        return ruleOnFate(table, id, change.dies);
-      case 'endEffect':
-        return endEffect(table, id, change.effectId);
-      default:
-        return changeInventory(table, id, change);
-    }
-  },
-  refresh,
-  hasSeriousWounds: false,
-  rested,
-  xpStep: 1,
-  awarded,
-
-  vetCheck,
-  check: makeCheck,
-  contest: makeContest,
-  subjectOf: ({ attribute }) => ({ attribute, skillId: null, modifier: 0, against: null }),
-  asAsked: (asked, { skillId }) => ({ ...asked, skillId }),
-  withoutNumber: (check) => ({ ...check, against: null }),
-
-  tactics: psiTactics,
-  rollInitiative: (table, id) => ({
-    die: table.rollDie(SIDES),
-    sides: SIDES,
-    trait: totalOf(attributeTerms(table.figure(id), 'reaction', table.house)),
-  }),
-  declare: declareAction,
-  act: resolveAction,
-  sitsOut: losesTurn,
-  turnEnded: endOfTurn,
-  fightEnded: (table, id) => patchVitals(table, id, OUT_OF_FIGHT),
-  redact: redactPsiCard,
-
-  die: { sides: SIDES },
-  spentGauge: 'energy',
-  diceOf,
-  dealerOf: (card) => ('by' in card ? card.by : null),
 };

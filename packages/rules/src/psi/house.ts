@@ -1,22 +1,18 @@
-import * as z from 'zod';
 import type { HouseRule } from '../core/game';
-import { intBetween } from '../core/schemas';
 
-const choices = {
-  overload: z.enum(['slows', 'warns']),
-  tie: z.enum(['misses', 'hits']),
-  weaponSkill: z.enum(['hitAndDamage', 'hitOnly']),
-  atZero: z.enum(['down', 'dead']),
-};
-const MAX = 10;
+import type { PsiHouse } from './schemas/house';
 
-export const psiHouseSchema = z.strictObject({
-  ...choices,
-  energyPerWisdom: intBetween(1, MAX),
-  extraSoak: intBetween(0, MAX),
-  leastDamage: intBetween(0, MAX),
-});
-export type PsiHouse = z.infer<typeof psiHouseSchema>;
+export type * from './schemas/house';
+
+/** Each switch's options, with the default first. */
+export const CHOICES = {
+  overload: ['slows', 'warns'],
+  tie: ['misses', 'hits'],
+  weaponSkill: ['hitAndDamage', 'hitOnly'],
+  atZero: ['down', 'dead'],
+} as const;
+
+export const MAX = 10;
 
 export const PSI_HOUSE: PsiHouse = {
   overload: 'slows',
@@ -28,10 +24,10 @@ export const PSI_HOUSE: PsiHouse = {
   atZero: 'down',
 };
 
-const choice = (rule: string, key: keyof typeof choices): HouseRule => ({
+const choice = (rule: string, key: keyof typeof CHOICES): HouseRule => ({
   key,
   rule,
-  options: choices[key].options,
+  options: CHOICES[key],
 });
 
 export const PSI_HOUSE_RULES: HouseRule[] = [

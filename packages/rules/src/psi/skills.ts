@@ -1,6 +1,8 @@
-import * as z from 'zod';
 import { type Label, sameLabel } from '../core/label';
-import { idSchema, intBetween, labelSchema, lineSchema, MAX_REMARK_LENGTH } from '../core/schemas';
+
+import type { PsiSkill, SkillRef } from './schemas/skills';
+
+export type * from './schemas/skills';
 
 export const MAX_RANK = 5;
 export const MAX_BONUS = 10;
@@ -8,17 +10,6 @@ export const MAX_BONUS = 10;
 /** P23. Each is a skill too (P7). */
 export const SCHOOLS = ['restoration', 'destruction', 'illusion', 'distortion'] as const;
 export type School = (typeof SCHOOLS)[number];
-
-/** P6. */
-export const skillSchema = z.strictObject({
-  id: idSchema,
-  name: labelSchema,
-  rank: intBetween(1, MAX_RANK),
-  /** One for each rank, where a rank is not simply +1 (P7). */
-  bonuses: z.array(intBetween(0, MAX_BONUS)).length(MAX_RANK).optional(),
-  note: lineSchema(MAX_REMARK_LENGTH).optional(),
-});
-export type PsiSkill = z.infer<typeof skillSchema>;
 
 /** The skills that the starter catalogue names, and a few more from the author's examples. */
 export const KNOWN_SKILLS = {
@@ -37,10 +28,6 @@ export const KNOWN_SKILLS = {
   distortion: { en: 'Distortion', ru: 'Искажение' },
 } satisfies Record<string, Label>;
 export type KnownSkill = keyof typeof KNOWN_SKILLS;
-
-export const skillRefSchema = skillSchema.pick({ id: true, name: true });
-/** How a weapon, item or effect names the skill that goes with it (P7). */
-export type SkillRef = z.infer<typeof skillRefSchema>;
 
 export const skillRef = (id: KnownSkill): SkillRef => ({ id, name: KNOWN_SKILLS[id] });
 

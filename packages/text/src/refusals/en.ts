@@ -92,7 +92,8 @@ export const refusals = {
   logFull:
     'This room’s history has reached its limit of {megabytes, number} MB. The host can raise MAX_ROOM_MB.',
   tableFull: 'This room already has {max} members; ask the GM to remove one.',
-  tooFast: 'That is too much at once; try again in {seconds, plural, one {# second} other {# seconds}}.',
+  tooFast:
+    'The limit is {max} {what, select, rooms {new rooms an hour from one address} joins {joins in 10 minutes from one address} commands {actions in 10 seconds} connections {connections a minute} heavy {uploads, searches and reports a minute} other {requests in 10 seconds}}; try again in {minutes, plural, =0 {{seconds, plural, one {# second} other {# seconds}}} other {# minutes}}.',
   passwordNeeded: 'This server asks for a password to open a room; enter it in the form.',
   wrongPassword: 'That is not this server’s password.',
   mapDoesNotFit: 'That map is too unlike this scene’s to take its place; add it as a new scene.',

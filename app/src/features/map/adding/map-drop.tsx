@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'react';
+import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
-import { AddMap } from './add-map';
+
+const AddMap = later(async () => (await import('./add-map')).AddMap);
 
 const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false;
 

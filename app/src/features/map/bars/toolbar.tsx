@@ -50,6 +50,7 @@ export function Toolbar({
         <Button
           tone="quiet"
           icon={LayoutGrid}
+          data-shortcut="map"
           className={isGm ? 'px-0 sm:px-2' : 'px-2'}
           onClick={() => setPrefersCards(true)}
         >

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from '../../core/schemas';
+import { MAX_NAME_LENGTH } from '../../core/label';
 import { SKILLS } from '../sheet';
 import { blankDraft, type ParsedSheet, type SheetProblem } from './draft';
 import { Escapes, plainLine, withoutTags } from './markup';

@@ -1,4 +1,5 @@
-import { lineSchema, MAX_REMARK_LENGTH, nameSchema } from '../../core/schemas';
+import { asName, MAX_REMARK_LENGTH } from '../../core/label';
+import { lineSchema } from '../../core/schemas';
 import {
   MAX_AFFLICTIONS,
   MAX_DOTS,
@@ -79,7 +80,7 @@ export class SheetReader {
   }
 
   private nameOf(text: string): string | undefined {
-    return nameSchema.safeParse(this.escapes.restore(text)).data;
+    return asName(this.escapes.restore(text));
   }
 
   private readAffliction(kind: 'injury' | 'curse', text: string): Reading {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { idSchema, intBetween, modifierSchema, nameSchema } from '../core/schemas';
-import { afflictionSchema, MAX_GAUGE, MAX_SPECIALISATIONS, skillSchema } from './sheet';
+import { idSchema, intBetween, modifierSchema, nameSchema } from '../../core/schemas';
+import { MAX_GAUGE, MAX_SPECIALISATIONS } from '../sheet';
+import { afflictionSchema, skillSchema } from './sheet';
 
 const specialisations = z.array(idSchema).max(MAX_SPECIALISATIONS);
 const effort = {

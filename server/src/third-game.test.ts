@@ -1,0 +1,55 @@
+import { coinsGame } from '@volya/room/testing/coins';
+import { expect, test } from 'vitest';
+import { Client, call } from './testing/client';
+import { useServer } from './testing/harness';
+import { anyDatabase } from './testing/storage';
+
+const server = useServer(anyDatabase, { games: [coinsGame] });
+
+test('a game that shared code has never heard of plays a fight, with secrets, undo, a summary and a campaign file', async () => {
+  const { gm, anna, settled } = await server.table({ game: 'coins' });
+  await anna.send({ type: 'character.pick', templateId: 'Gambler' });
+  await gm.send({ type: 'enemies.add', templateId: 'Beggar' });
+  server.dice(2, 1);
+  await gm.send({ type: 'fight.start' });
+  const [gambler, beggar] = [gm.idOf('Gambler'), gm.idOf('Beggar')];
+
+  async function strike() {
+    await settled();
+    server.dice(2, 2, 1, 2, 1);
+    await anna.send({
+      type: 'character.act',
+      characterId: gambler,
+      action: { targetId: beggar },
+      turn: anna.fight.turn,
+    });
+    await settled();
+  }
+  await strike();
+  expect(anna.log.at(-1).card.tosses).toMatchObject([
+    { faces: [2, 2, 1], heads: 2 },
+    { faces: null, heads: 1 },
+  ]);
+  expect([gm.gauges('Beggar'), anna.view.status[beggar].gauges, gm.fight.currentId]).toEqual([
+    { health: 2 },
+    null,
+    beggar,
+  ]);
+
+  await gm.send({ type: 'undo', stepId: Object.keys(gm.view.steps).at(-1) });
+  expect([gm.gauges('Beggar'), gm.fight.currentId]).toEqual([{ health: 3 }, gambler]);
+  for (let round = 1; round <= 3; round++) {
+    await strike();
+    if (round < 3) await gm.send({ type: 'turn.skip', turn: gm.fight.turn });
+  }
+  await gm.send({ type: 'fight.end' });
+  expect((await anna.settled()).view.status[beggar].condition).toBe('out');
+  expect((await gm.get('/summary')).characters).toMatchObject([
+    { dealt: { total: 3 } },
+    { taken: { total: 3 } },
+  ]);
+
+  const { roomId, token } = (await call(server.url, '/api/rooms/import', { body: await gm.get('/export') }))
+    .body;
+  expect((await new Client(server.url, roomId, token).connect()).view).toEqual(gm.view);
+});
