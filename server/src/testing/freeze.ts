@@ -30,6 +30,7 @@ const server = await createServer({
   port: 0,
   dataDir,
   rateLimits: 'off',
+  logLevel: 'warn',
   pages: async () => {},
   rollDie: seeded(1).rollDie,
 });

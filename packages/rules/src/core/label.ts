@@ -29,8 +29,11 @@ export const isOneLine = (text: string): boolean =>
 
 export const showsSomething = (text: string): boolean => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text);
 
-/** The text as `nameSchema` would take it, for code that must not load zod. */
-export function asName(text: string): string | undefined {
-  const name = text.trim();
-  return name.length <= MAX_NAME_LENGTH && isOneLine(name) && showsSomething(name) ? name : undefined;
+/** The text as `lineSchema` would take it, for code that must not load zod. */
+export function asLine(text: string, maxLength: number): string | undefined {
+  const line = text.trim();
+  return line.length <= maxLength && isOneLine(line) ? line : undefined;
 }
+
+export const asName = (text: string): string | undefined =>
+  showsSomething(text) ? asLine(text, MAX_NAME_LENGTH) : undefined;

@@ -1,5 +1,4 @@
-import { asName, MAX_REMARK_LENGTH } from '../../core/label';
-import { lineSchema } from '../../core/schemas';
+import { asLine, asName, MAX_REMARK_LENGTH } from '../../core/label';
 import {
   MAX_AFFLICTIONS,
   MAX_DOTS,
@@ -86,7 +85,7 @@ export class SheetReader {
   private readAffliction(kind: 'injury' | 'curse', text: string): Reading {
     const found = readAffliction(text);
     const name = found && this.nameOf(found.name);
-    const cure = found && lineSchema(MAX_REMARK_LENGTH).safeParse(this.escapes.restore(found.cure)).data;
+    const cure = found && asLine(this.escapes.restore(found.cure), MAX_REMARK_LENGTH);
     if (!found || name === undefined || cure === undefined) return 'unclearAffliction';
     if (this.draft.afflictions.length >= MAX_AFFLICTIONS) return 'tooMany';
     this.draft.afflictions.push({ name, kind, penalties: found.penalties, cure });
