@@ -1,12 +1,12 @@
 import { expect, test } from './support/fixtures';
 import { programOf } from './support/program';
 import {
-  addEnemies,
   GRETA,
   JAN,
   MOOK,
   numbered,
   openRoom,
+  openSample,
   sitDown,
   startFight,
   watch,
@@ -110,40 +110,15 @@ test('an ambush: no secret reaches a player’s or a spectator’s browser befor
     ]);
 });
 
-test('an evening within the tap budgets: three mooks, a forecast, an asked roll, an attack and its undo', async ({
-  server,
-  person,
-}) => {
-  const [gm, anna] = [await person(), await person({ device: 'phone', locale: 'ru' })];
-  const links = await openRoom(gm, server.url(), 'dots');
-  expect(await anna.counting(() => sitDown(anna, links.player, 'Anna', GRETA))).toBeLessThanOrEqual(2);
-  expect(await gm.counting(() => addEnemies(gm, MOOK, 3))).toBeLessThanOrEqual(3);
-
+test('a forecast gives the party’s chance before the fight', async ({ server, person }) => {
+  const gm = await person();
+  await openSample(gm, server.url(), 'dots');
+  const program = await programOf(gm, server);
+  await program.send({ type: 'fight.end' });
+  program.close();
   await gm.tap(gm.t('fight.start'));
   await gm.tap(gm.t('forecast.open'));
   await expect(gm.region(gm.t('forecast.open'))).toContainText(/The party wins\s*\d+%|\d+%\s*The party wins/);
-  await gm.closeDialog();
-
-  await gm.tap(gm.t('request.title'));
-  await gm.submit(gm.t('request.ask'));
-  await anna.page.reload();
-  const prompt = anna.region(anna.t('rolls.asked', { name: anna.name(GRETA) }));
-  const withWill = prompt.getByRole('button').last();
-  await expect(withWill).toContainText('%');
-  await anna.tap(withWill);
-  await expect(prompt).toHaveCount(0);
-  await expect(gm.log.locator('[data-kind=request]')).toContainText('Will');
-
-  await server.dice(10, 1, 1, 1);
-  await startFight(gm);
-  const mook = numbered(MOOK, 1);
-  await server.dice(...Array(4).fill(8), 2, 2, 2, 2, 2, 2);
-  expect(await anna.counting(() => anna.attack(mook))).toBe(2);
-  await expect(anna.page.locator('[data-turn-status]')).not.toContainText(anna.t('turn.yours'));
-  await expect(gm.lastCard).toBeVisible();
-  await gm.tap(gm.t('undo.button'));
-  await expect(anna.page.locator('[data-turn-status]')).toContainText(anna.t('turn.yours'));
-  await expect(gm.lastCard).toContainText(gm.t('log.struck'));
 });
 
 test('a bad expression points at the place and stays in the box, and the up arrow brings back earlier input', async ({

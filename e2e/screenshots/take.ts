@@ -26,11 +26,12 @@ test('the pictures in the manual', async ({ server, person }) => {
   await gm.target(JAN);
   await gm.openSheet(GRETA);
   await gm.tap(gm.button(/^Intimidation/, gm.sheet));
-  for (const _hint of await gm.page.getByRole('note').all()) await gm.button(gm.t('help.gotIt')).first().click();
-await shoot(gm, 'table');
+  for (const _hint of await gm.page.getByRole('note').all())
+    await gm.button(gm.t('help.gotIt')).first().click();
+  await shoot(gm, 'table');
 
-const jan = await person({ device: 'phone', locale: 'ru' });
-await sitDown(jan, (await inviteLinks(gm)).player, 'Борис', JAN);
-await jan.target(LEADER);
-await shoot(jan, 'phone');
+  const jan = await person({ device: 'phone', locale: 'ru' });
+  await sitDown(jan, (await inviteLinks(gm)).player, 'Борис', JAN);
+  await jan.target(LEADER);
+  await shoot(jan, 'phone');
 });

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { copyEmptyDatabase, SHORT_LIVED } from '../../server/src/testing/empty-database';
 
 /** The built server as a process of its own, which a test can kill. */
 export class TestServer {
@@ -19,12 +20,11 @@ export class TestServer {
   }
 
   async start() {
+    if (!this.child) await copyEmptyDatabase(this.dataDir);
     this.child = fork(
       new URL('./server-entry.mjs', import.meta.url),
       [this.dataDir, String(this.port), JSON.stringify(this.settings)],
-      {
-        execArgv: [],
-      },
+      { execArgv: [SHORT_LIVED] },
     );
     const died = once(this.child, 'exit').then(() => Promise.reject(new Error('The server did not start.')));
     [this.port] = await Promise.race([once(this.child, 'message'), died]);

@@ -10,10 +10,10 @@ const flatten = (messages, prefix = '') =>
 
 const english = new Map(flatten(en));
 const russian = new Map(flatten(ru));
+// One word in braces is a placeholder, unless it is a whole branch of a plural or a select.
+const PLACEHOLDER = /(?<!(?:=\d+|one|few|other|closed) )\{(\w+)\}|\{(\w+), (?:plural|select|number)/g;
 const placeholders = (text) =>
-  [
-    ...new Set([...text.matchAll(/(?<!(?:=\d+|one|few|other|closed) )\{(\w+)[,}]/g)].map(([, name]) => name)),
-  ].sort();
+  [...new Set([...text.matchAll(PLACEHOLDER)].map(([, plain, formatted]) => plain ?? formatted))].sort();
 
 test('Russian has every message, with the same placeholders', () => {
   const shape = (catalogue) =>

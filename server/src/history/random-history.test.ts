@@ -56,13 +56,12 @@ onBothDatabases('history after random play', (kind) => {
       await table.settled();
       record({});
     }
-    await playAtRandom(table, seeded(11), SNAPSHOT_EVERY, record);
+    const wanted = ['undo', 'character.act', 'prompt.answer', 'token.move', 'fog.paint'];
+    await playAtRandom(table, seeded(11), SNAPSHOT_EVERY, record, wanted);
     if ((await gm.attempt({ type: 'room.edit', locked: false })).ok)
       await table.settled().then(() => record({}));
 
-    expect(types).toEqual(
-      expect.arrayContaining(['undo', 'character.act', 'prompt.answer', 'token.move', 'fog.paint']),
-    );
+    expect(types).toEqual(expect.arrayContaining(wanted));
     expect(seen[0].length).toBeGreaterThan(seen[3].length);
 
     const imported = await call(server.url, '/api/rooms/import', { body: await gm.get('/export') });

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { ensureEmptyDatabase } from './empty-database';
 import { findPostgres, startPostgres } from './postgres';
 
 const NO_POSTGRES = 'Postgres (initdb) was not found';
@@ -14,6 +15,7 @@ export default async function setup(project) {
     );
   }
   const postgres = findPostgres() ? await startPostgres() : null;
+  await ensureEmptyDatabase();
   const scratch = mkdtempSync(join(tmpdir(), 'volya-test-'));
   project.provide('postgresUrl', postgres?.url ?? null);
   project.provide('scratch', scratch);

@@ -2,12 +2,13 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { SHORT_LIVED } from './empty-database';
 
 const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
 
 /** Runs the built command as a process of its own, which ends with the test. */
 export function runCli(env = {}, args = [], script = CLI) {
-  const child = spawn(process.execPath, [script, ...args], {
+  const child = spawn(process.execPath, [SHORT_LIVED, script, ...args], {
     env: { PATH: process.env.PATH, HOST: '127.0.0.1', PORT: '0', RATE_LIMITS: 'off', ...env },
   });
   const run = { child, stdout: '', stderr: '', exited: once(child, 'close').then(([code]) => code) };

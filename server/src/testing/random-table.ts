@@ -1,15 +1,21 @@
 import { randomCommand } from '@volya/room/testing/random-commands';
 import { games } from '@volya/rules/games';
 
-/** Has random members send random commands until `steps` are accepted. `after` runs once everyone has heard of each. */
-export async function playAtRandom(table, random, steps, after = () => {}) {
+/**
+ * Has random members send random commands until `steps` are accepted. `after` runs once everyone has heard of each.
+ * The `favoured` types are tried more often until each has been accepted.
+ */
+export async function playAtRandom(table, random, steps, after = () => {}, favoured = []) {
+  const awaited = new Set(favoured);
   const { gm, anna, boris, settled } = table;
   const game = games.find(({ id }) => id === gm.view.room.main.game);
   for (let step = 0; step < steps; ) {
     const member = random.pick([gm, gm, gm, anna, boris]);
-    const command = randomCommand(random, { game, view: member.view, log: () => member.log });
+    const type = awaited.size > 0 && random.chance(0.3) ? random.pick([...awaited]) : undefined;
+    const command = randomCommand(random, { game, view: member.view, log: () => member.log }, type);
     if (command.type === 'handout.give' && command.to !== 'all') command.to = [anna.viewer.memberId];
     if (!(await member.attempt(command)).ok) continue;
+    awaited.delete(command.type);
     await settled();
     after(command);
     step++;

@@ -1,30 +1,23 @@
-import { cpSync, existsSync, mkdtempSync, renameSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import postgres from 'postgres';
 import { describe, inject } from 'vitest';
-import { openDatabase } from '../database/database';
+import { root } from '../../../scripts/tools.mjs';
 import { newId } from '../random';
+import { copyEmptyDatabase } from './empty-database';
 
 export const hasPostgres = inject('postgresUrl') !== null;
 
 export const scratchFolder = () => mkdtempSync(join(inject('scratch'), 'd'));
 
-/** A copy of an empty embedded database, which opens in a fraction of the time that a first start takes. */
-async function embeddedFolder() {
-  const template = join(inject('scratch'), `template-${process.pid}`);
-  if (!existsSync(template)) {
-    const dataDir = scratchFolder();
-    await (await openDatabase({ dataDir })).close();
-    renameSync(dataDir, template);
-  }
-  const dataDir = scratchFolder();
-  cpSync(template, dataDir, { recursive: true });
-  return dataDir;
-}
+// While one copy of a module lives, V8 lends its machine code to every thread, and no restart compiles PGlite again.
+globalThis.keptPglite ??= new WebAssembly.Module(
+  readFileSync(join(root, 'node_modules/@electric-sql/pglite/dist/pglite.wasm')),
+);
 
 /** Settings for a new, empty database. */
 export async function newStorage(kind, serverUrl = inject('postgresUrl')) {
-  if (kind === 'embedded') return { dataDir: await embeddedFolder() };
+  if (kind === 'embedded') return { dataDir: await copyEmptyDatabase(scratchFolder()) };
   const name = `t${newId().toLowerCase().replace(/\W/g, '')}`;
   const sql = postgres(`${serverUrl}/postgres`);
   await sql`create database ${sql(name)}`;

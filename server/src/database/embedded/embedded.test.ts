@@ -40,13 +40,13 @@ test.each([
 ])('a folder whose path is %s has one holder at a time', async (_case, name) => {
   const folder = join(scratchFolder(), name);
   mkdirSync(folder, { recursive: true });
-  const unlock = await lockFolder(folder);
+  const lock = await lockFolder(folder);
   await expect(lockFolder(folder)).rejects.toThrow(/Another Volya server/);
-  await unlock();
+  await lock.release();
   const race = await Promise.allSettled([lockFolder(folder), lockFolder(folder)]);
   const winners = race.filter(({ status }) => status === 'fulfilled');
   expect(winners.length).toBeLessThan(2);
-  for (const { value } of winners) await value();
+  for (const { value } of winners) await value.release();
 });
 
 test('messages are split whole, however the bytes arrive', () => {
