@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomFillSync, randomInt } from 'node:crypto';
+import { randomFillSync, randomInt } from 'node:crypto';
 import type { RollDie } from '@volya/rules/core';
 
 export const fairDie: RollDie = (sides) => randomInt(1, sides + 1);
@@ -17,8 +17,3 @@ export function newId(): string {
   used += ID_BYTES;
   return pool.toString('base64url', used - ID_BYTES, used);
 }
-
-/** A token or an invite. */
-export const newSecret = (): string => randomBytes(18).toString('base64url');
-
-export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('base64url');

@@ -1,4 +1,3 @@
-import type { AddressInfo } from 'node:net';
 import { setImmediate } from 'node:timers/promises';
 import { LIMITS } from '@volya/protocol';
 import type { Game, RollDie } from '@volya/rules/core';
@@ -7,7 +6,7 @@ import Fastify, { type FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
 import { addressesOf } from './addresses';
 import { takeTasks } from './admin/control';
-import { perform } from './admin/tasks';
+import { performTask } from './admin/tasks';
 import { NO_PEERS } from './cluster/news';
 import { keepPolling } from './cluster/poll';
 import { joinPeers } from './cluster/redis';
@@ -16,6 +15,7 @@ import { openDatabase } from './database/database';
 import { FILES } from './files';
 import { attachApi } from './http/api';
 import { sendError } from './http/errors';
+import { listen } from './http/listen';
 import { servePages } from './http/pages';
 import { ProgressBoard } from './http/progress';
 import { addSecurityHeaders } from './http/security';
@@ -26,11 +26,11 @@ import { serveMetrics } from './monitoring/metrics';
 import { fairDie } from './random';
 import { keepSwept } from './rooms/erase';
 import { Registry } from './rooms/registry';
+import type { Services } from './services';
 import { readSettings, type Settings } from './settings';
 import { channelsOf } from './socket/channels';
 import { attachGateway, type SocketServer } from './socket/gateway';
 import { cutOffLaggards } from './socket/laggards';
-import { errorCode, StartupError } from './startup-error';
 
 export interface ServerOptions extends Partial<Settings> {
   /** Tests script the dice here. No setting or route can. */
@@ -38,11 +38,9 @@ export interface ServerOptions extends Partial<Settings> {
   games?: readonly Game[];
   /** Mounts the client in place of the built one. */
   pages?: (app: FastifyInstance) => Promise<void>;
-  /** How long an unused room stays in memory. */
-  idleRoomMs?: number;
 }
 
-export interface RunningServer {
+interface RunningServer {
   port: number;
   url: string;
   networkUrl: string | null;
@@ -50,41 +48,12 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-async function listen(app: FastifyInstance, { port, host }: Settings): Promise<number> {
-  try {
-    // Given no host, Node takes every interface: IPv6 too, where there is any.
-    await app.ready();
-    await new Promise<void>((resolve, reject) =>
-      app.server.once('error', reject).listen({ port, host }, resolve),
-    );
-    return (app.server.address() as AddressInfo).port;
-  } catch (error) {
-    switch (errorCode(error)) {
-      case 'EADDRINUSE':
-        throw new StartupError(
-          `Port ${port} is in use; stop the program that has it, or set PORT to another.`,
-        );
-      case 'EACCES':
-        throw new StartupError(`This user may not listen on port ${port}; set PORT to 1024 or above.`);
-      case 'EADDRNOTAVAIL':
-      case 'ENOTFOUND':
-      case 'EAI_AGAIN':
-        throw new StartupError(`HOST is ${host}, which is not an address of this machine.`);
-      default:
-        throw error;
-    }
-  }
-}
+/** How long an unused room stays in memory. */
+const IDLE_ROOM_MS = 60_000;
 
 /** Opens and migrates the database, and serves the API, the sockets and the client on one port. */
 export async function createServer(options: ServerOptions = {}): Promise<RunningServer> {
-  const {
-    rollDie = fairDie,
-    games = builtInGames,
-    pages = servePages,
-    idleRoomMs = 60_000,
-    ...chosen
-  } = options;
+  const { rollDie = fairDie, games = builtInGames, pages = servePages, ...chosen } = options;
   const settings = { ...readSettings({}), ...chosen };
   const database = await openDatabase(settings);
 
@@ -94,12 +63,12 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
     frameworkErrors: sendError,
   });
   app.setErrorHandler(sendError);
-  const isBuilt = pages === servePages;
+  const servesBuiltPages = pages === servePages;
   // In development, other upgrades on this server belong to the client's hot reload.
   const io: SocketServer = new Server(app.server, {
     serveClient: false,
     maxHttpBufferSize: LIMITS.messageBytes,
-    destroyUpgrade: isBuilt,
+    destroyUpgrade: servesBuiltPages,
   });
   const logger = app.log;
   const isShared = settings.databaseUrl !== undefined;
@@ -116,14 +85,14 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
       logger,
     },
     games,
-    idleRoomMs,
+    IDLE_ROOM_MS,
     isShared,
   );
   if (settings.redisUrl)
     peers = await joinPeers(io, settings.redisUrl, logger, (nodeId, news) =>
       registry.peek(news.roomId)?.hear(nodeId, news),
     );
-  const services = {
+  const services: Services = {
     settings,
     database,
     registry,
@@ -154,21 +123,20 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
   }
 
   try {
-    await addSecurityHeaders(app, isBuilt ? FILES.web : null);
+    await addSecurityHeaders(app, servesBuiltPages ? FILES.web : null);
     await pages(app);
     attachApi(app, services);
-    attachGateway(
-      io,
-      services,
-      await serveMetrics(app, settings.metricsToken, {
-        rooms: () => registry.size,
-        sockets: () => io.engine.clientsCount,
-      }),
-    );
+    const onCommand = await serveMetrics(app, settings.metricsToken, {
+      rooms: () => registry.size,
+      sockets: () => io.engine.clientsCount,
+    });
+    attachGateway(io, services, onCommand);
     const port = await listen(app, settings);
     const { local, network } = addressesOf(settings.host, port);
     const origin = settings.publicUrl ?? network ?? local;
-    database.lock?.serve(takeTasks(database.lock.secret, (task) => perform(database, games, task, origin)));
+    database.lock?.serve(
+      takeTasks(database.lock.secret, (task) => performTask(database, games, task, origin)),
+    );
     return { port, url: local, networkUrl: network, close };
   } catch (error) {
     await close();

@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import { idSchema } from '@volya/rules/core';
-import { and, eq, isNull, max } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import * as z from 'zod';
 import {
   commitLine,
@@ -11,12 +11,13 @@ import {
   pictureLine,
   pictureLineSchema,
 } from '../archive/lines';
-import { CommitStore } from '../commits/store';
+import { CommitStore, lastSeqOf } from '../commits/store';
 import type { Database } from '../database/database';
-import { commits, invites, rooms, seats } from '../database/schema';
-import { pictureIdsOf, readPicture } from '../pictures/store';
+import { INVITE_ROLES, invites, rooms, seats } from '../database/schema';
+import { pictureIdsOf, readPicture } from '../pictures/chunks';
+import { findRoom, isShown } from '../rooms/stored';
 
-/** After its head, for each room: the room, its commits, seats and pictures, and whether it was still there at the end. */
+/** After its head, for each room: the room, its commits, seats, invites and pictures, and whether it was still there at the end. */
 export const BACKUP = { format: 'volya-backup', version: 1 };
 
 export const backupLineSchema = z.discriminatedUnion('type', [
@@ -28,13 +29,11 @@ export const backupLineSchema = z.discriminatedUnion('type', [
     memberId: idSchema.nullable(),
     key: idSchema.nullable(),
   }),
-  z.strictObject({ type: z.literal('invite'), role: z.enum(['player', 'spectator']), code: z.string() }),
+  z.strictObject({ type: z.literal('invite'), role: z.enum(INVITE_ROLES), code: z.string() }),
   pictureLineSchema,
   z.strictObject({ type: z.literal('roomEnd'), deleted: z.boolean() }),
   lastLineSchema,
 ]);
-
-const isLive = isNull(rooms.hiddenAt);
 
 /**
  * No transaction is needed, and none holds up play: commits are only ever added, and a token or a picture is stored
@@ -42,15 +41,9 @@ const isLive = isNull(rooms.hiddenAt);
  */
 async function* roomLines(database: Database, roomId: string): AsyncGenerator<string> {
   const { db } = database;
-  const [head] = await db
-    .select({ seq: max(commits.seq) })
-    .from(commits)
-    .where(eq(commits.roomId, roomId));
-  for await (const rows of new CommitStore(database).rows(roomId, 0, head?.seq ?? 0))
+  for await (const rows of new CommitStore(database).rows(roomId, 0, await lastSeqOf(db, roomId)))
     yield rows
-      .map(({ seq: _seq, ...row }) =>
-        commitLine({ ...row, commandId: JSON.parse(row.commandId) } as typeof row),
-      )
+      .map(({ seq: _seq, ...row }) => commitLine({ ...row, commandId: JSON.parse(row.commandId) }))
       .join('');
   for (const { roomId: _roomId, ...seat } of await db.select().from(seats).where(eq(seats.roomId, roomId)))
     yield lineOf({ type: 'seat', ...seat });
@@ -58,20 +51,13 @@ async function* roomLines(database: Database, roomId: string): AsyncGenerator<st
     yield lineOf({ type: 'invite', role, code });
   for (const id of await pictureIdsOf(db, roomId))
     for await (const chunk of readPicture(db, roomId, id)) yield pictureLine(id, chunk);
-  const still = await db
-    .select({ id: rooms.id })
-    .from(rooms)
-    .where(and(eq(rooms.id, roomId), isLive));
-  yield lineOf({ type: 'roomEnd', deleted: still.length === 0 });
+  yield lineOf({ type: 'roomEnd', deleted: !(await findRoom(db, roomId)) });
 }
 
 async function* lines(database: Database): AsyncGenerator<string> {
   yield lineOf(BACKUP);
-  for (const { id, game, createdAt } of await database.db
-    .select()
-    .from(rooms)
-    .where(isLive)
-    .orderBy(rooms.createdAt)) {
+  const shown = await database.db.select().from(rooms).where(isShown).orderBy(rooms.createdAt);
+  for (const { id, game, createdAt } of shown) {
     yield lineOf({ type: 'room', id, game, createdAt });
     yield* roomLines(database, id);
   }

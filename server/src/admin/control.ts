@@ -6,7 +6,7 @@ import { json, text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { Refusal, type RefusalCode } from '@volya/rules/core';
 import type { Holder } from '../database/embedded/lock';
-import { hashOf } from '../random';
+import { isSameSecret } from '../secrets';
 import type { Task } from './tasks';
 
 /*
@@ -21,7 +21,7 @@ export function takeTasks(
 ): (socket: Socket) => void {
   const server = createServer(async (asking, answer) => {
     try {
-      if (hashOf(asking.headers.authorization ?? '') !== hashOf(secret)) throw new Refusal('badToken');
+      if (!isSameSecret(asking.headers.authorization ?? '', secret)) throw new Refusal('badToken');
       await pipeline(await perform((await json(asking)) as Task), answer);
     } catch (error) {
       if (!answer.headersSent)

@@ -2,23 +2,25 @@ import { createReadStream } from 'node:fs';
 import type { Outcome } from '@volya/room';
 import { refuse } from '@volya/rules/core';
 import { isNotNull } from 'drizzle-orm';
-import { linesOf, parseJson, verify } from '../archive/unpack';
+import { linesOf, parseLine, verifyArchive } from '../archive/unpack';
 import { type CommitRow, FORMAT_VERSION, toRow } from '../commits/commit';
 import { insertRows } from '../commits/insert';
 import type { Database } from '../database/database';
 import { invites, rooms, seats } from '../database/schema';
-import { writeChunk } from '../pictures/store';
-import { eraseRoom, hideRoom } from '../rooms/erase';
+import { writeChunk } from '../pictures/chunks';
+import { eraseRoom } from '../rooms/erase';
+import { hideRoom } from '../rooms/stored';
 import { StartupError } from '../startup-error';
 import { BACKUP, backupLineSchema } from './backup';
 
 const ANY_SIZE = Number.POSITIVE_INFINITY;
 
 export const verifyBackup = (path: string): Promise<unknown> =>
-  verify(createReadStream(path), ANY_SIZE, BACKUP);
+  verifyArchive(createReadStream(path), ANY_SIZE, BACKUP);
 
-async function fill({ db, sql }: Database, path: string): Promise<string[]> {
-  const restored: string[] = [];
+/** Stores the backup's rooms, hidden. Returns how many. */
+async function fill({ db, sql }: Database, path: string): Promise<number> {
+  let restored = 0;
   let room = { id: '', seq: 0, pictureId: '', place: 0 };
   let number = 0;
   for await (const lines of linesOf(createReadStream(path), ANY_SIZE)) {
@@ -26,9 +28,7 @@ async function fill({ db, sql }: Database, path: string): Promise<string[]> {
     const flush = () => rows.length > 0 && insertRows(sql, rows.splice(0));
     for (const text of lines) {
       if (++number === 1) continue;
-      const line =
-        backupLineSchema.safeParse(parseJson(text)).data ??
-        refuse('fileDamaged', { problem: `line ${number}` });
+      const line = parseLine(backupLineSchema, text, number);
       const roomId = room.id;
       if (line.type === 'room') {
         room = { id: line.id, seq: 0, pictureId: '', place: 0 };
@@ -40,18 +40,19 @@ async function fill({ db, sql }: Database, path: string): Promise<string[]> {
         });
       } else if (line.type === 'commit') {
         if (line.version > FORMAT_VERSION) refuse('fileNewer');
-        rows.push(toRow({ ...line, ...(line as Outcome), roomId, seq: ++room.seq }));
+        rows.push(toRow({ ...(line as typeof line & Outcome), roomId, seq: ++room.seq }));
       } else if (line.type === 'seat') {
         await db.insert(seats).values({ ...line, roomId });
       } else if (line.type === 'invite') {
         await db.insert(invites).values({ ...line, roomId });
       } else if (line.type === 'picture') {
-        Object.assign(room, { pictureId: line.id, place: line.id === room.pictureId ? room.place + 1 : 0 });
+        room.place = line.id === room.pictureId ? room.place + 1 : 0;
+        room.pictureId = line.id;
         await writeChunk(db, roomId, line.id, room.place, Buffer.from(line.bytes, 'base64'));
       } else if (line.type === 'roomEnd') {
         await flush();
         if (line.deleted) await eraseRoom(db, roomId);
-        else restored.push(roomId);
+        else restored++;
       }
     }
     await flush();
@@ -76,9 +77,9 @@ export async function restore(database: Database, path: string): Promise<number>
     .set({ hiddenAt: null })
     .where(isNotNull(rooms.hiddenAt))
     .returning({ id: rooms.id });
-  if (shown.length !== restored.length)
+  if (shown.length !== restored)
     throw new StartupError(
       'A running server changed this database during the restore; stop it, and restore into an empty one.',
     );
-  return restored.length;
+  return restored;
 }

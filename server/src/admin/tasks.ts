@@ -1,11 +1,12 @@
 import { Readable } from 'node:stream';
-import { keyOfSeat, roomRecord } from '@volya/room';
+import { roomRecord } from '@volya/room';
 import { type Game, labelIn, Refusal, refuse } from '@volya/rules/core';
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { CommitStore } from '../commits/store';
 import type { Database } from '../database/database';
 import { rooms } from '../database/schema';
-import { issueToken } from '../seats/seats';
+import { isShown, requireRoom } from '../rooms/stored';
+import { founderOf, issueToken, seatIn } from '../seats/seats';
 import { backUp } from './backup';
 
 /** What the command line asks of a database, whether it has opened it or a running server has. */
@@ -27,26 +28,24 @@ export interface RoomListing {
   lastPlayed: number;
 }
 
-async function load(database: Database, games: readonly Game[], room: { id: string; game: string }) {
+async function loadRoom(database: Database, games: readonly Game[], room: { id: string; game: string }) {
   const game = games.find(({ id }) => id === room.game) ?? refuse('noSuchGame');
   const { state } = await new CommitStore(database).load(room.id, game);
-  return {
-    state,
-    founder: [...state.members.values()].find(({ founder }) => founder) ?? refuse('noSuchMember'),
-  };
+  return { state, founder: founderOf(state) ?? refuse('noSuchMember') };
 }
 
 async function listRooms(database: Database, games: readonly Game[]): Promise<RoomListing[]> {
   const lastPlayed = sql`(select at from commits where room_id = rooms.id order by seq desc limit 1)`.mapWith(
     Number,
   );
-  const listed: RoomListing[] = [];
-  for (const room of await database.db
+  const shown = await database.db
     .select({ id: rooms.id, game: rooms.game, lastPlayed })
     .from(rooms)
-    .where(isNull(rooms.hiddenAt))) {
+    .where(isShown);
+  const listed: RoomListing[] = [];
+  for (const room of shown) {
     try {
-      const { state, founder } = await load(database, games, room);
+      const { state, founder } = await loadRoom(database, games, room);
       listed.push({
         ...room,
         name: labelIn(roomRecord(state).name, 'en'),
@@ -63,16 +62,13 @@ async function listRooms(database: Database, games: readonly Game[]): Promise<Ro
 
 /** One more token for the founder's seat. The earlier ones stay good until the GM issues a fresh link in the room. */
 async function founderToken(database: Database, games: readonly Game[], roomId: string): Promise<string> {
-  const [room] = await database.db
-    .select()
-    .from(rooms)
-    .where(and(eq(rooms.id, roomId), isNull(rooms.hiddenAt)));
-  const { state, founder } = await load(database, games, room ?? refuse('noSuchRoom'));
-  return issueToken(database.db, roomId, { memberId: founder.id, key: keyOfSeat(state, founder.id) });
+  const { game } = await requireRoom(database.db, roomId);
+  const { state, founder } = await loadRoom(database, games, { id: roomId, game });
+  return issueToken(database.db, roomId, seatIn(state, founder.id));
 }
 
 /** A backup's bytes, or else JSON. */
-export async function perform(
+export async function performTask(
   database: Database,
   games: readonly Game[],
   task: Task,

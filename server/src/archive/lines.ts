@@ -4,6 +4,7 @@ import { createGzip } from 'node:zlib';
 import { timeSchema } from '@volya/protocol';
 import { idSchema } from '@volya/rules/core';
 import * as z from 'zod';
+import type { CommitRow } from '../commits/commit';
 
 /*
  * A campaign file and a backup are both gzipped lines of JSON: a head that names the format, the content,
@@ -33,10 +34,7 @@ export const commitLine = ({
   events,
   entries,
   ...head
-}: {
-  events: string | null;
-  entries: string | null;
-}): string =>
+}: Pick<CommitRow, 'memberId' | 'at' | 'version' | 'events' | 'entries'> & { commandId?: string }): string =>
   `${JSON.stringify({ type: 'commit', ...head }).slice(0, -1)},"events":${events ?? '[]'},"entries":${entries ?? '[]'}}\n`;
 
 export const pictureLine = (id: string, chunk: Buffer): string =>

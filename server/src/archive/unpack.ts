@@ -13,13 +13,17 @@ const MAX_LINE_BYTES = 32 * 1024 * 1024;
 /** No line of ours is shorter, and a gigabyte of shorter ones would take long to get through. */
 const MIN_LINE_BYTES = 32;
 
-export function parseJson(line: Buffer): unknown {
+function parseJson(line: Buffer): unknown {
   try {
     return JSON.parse(line.toString());
   } catch {
     return undefined;
   }
 }
+
+/** `number` counts from 1, and is for the refusal. */
+export const parseLine = <Line>(schema: z.ZodType<Line>, line: Buffer, number: number): Line =>
+  schema.safeParse(parseJson(line)).data ?? refuse('fileDamaged', { problem: `line ${number}` });
 
 async function* gunzipped(packed: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let started = false;
@@ -39,11 +43,13 @@ async function* gunzipped(packed: AsyncIterable<Buffer>): AsyncGenerator<Buffer>
   }
 }
 
-/** The file's lines, each with its newline, as many at a time as have come. Memory holds one line at most. */
+/** The file's lines, each with its newline, as many at a time as have come. Only an unfinished line is held back. */
 export async function* linesOf(packed: AsyncIterable<Buffer>, maxBytes: number): AsyncGenerator<Buffer[]> {
   const tooLarge = (bytes: number) => refuse('campaignUnpacksTooLarge', { megabytes: inMegabytes(bytes) });
   let partial: Buffer[] = [];
-  let [total, partialBytes, isFirst] = [0, 0, true];
+  let partialBytes = 0;
+  let total = 0;
+  let isFirst = true;
   for await (const chunk of gunzipped(packed)) {
     total += chunk.length;
     if (total > maxBytes) tooLarge(maxBytes);
@@ -52,7 +58,10 @@ export async function* linesOf(packed: AsyncIterable<Buffer>, maxBytes: number):
     for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
       const piece = chunk.subarray(start, end + 1);
       lines.push(partial.length > 0 ? Buffer.concat([...partial, piece]) : piece);
-      [partial, partialBytes, isFirst, start] = [[], 0, false, end + 1];
+      partial = [];
+      partialBytes = 0;
+      isFirst = false;
+      start = end + 1;
     }
     if (start < chunk.length) partial.push(chunk.subarray(start));
     partialBytes += chunk.length - start;
@@ -65,7 +74,7 @@ export async function* linesOf(packed: AsyncIterable<Buffer>, maxBytes: number):
 }
 
 /** Checks all that can be told without reading the records: what the file is, and that it is whole and untouched. */
-export async function verify(
+export async function verifyArchive(
   packed: AsyncIterable<Buffer>,
   maxBytes: number,
   { format, version }: { format: string; version: number },

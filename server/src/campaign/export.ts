@@ -2,7 +2,7 @@ import { roomRecord } from '@volya/room';
 import { labelIn, refuse, sum } from '@volya/rules/core';
 import { commitLine, lineOf, packed, pictureLine } from '../archive/lines';
 import type { Download } from '../http/download';
-import { readPicture } from '../pictures/store';
+import { readPicture } from '../pictures/chunks';
 import type { LiveRoom } from '../rooms/live-room';
 import type { Services } from '../services';
 import { CAMPAIGN } from './format';

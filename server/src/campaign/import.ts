@@ -3,16 +3,18 @@ import { mkdtemp, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { FoundedRoom } from '@volya/protocol';
-import { keyOfSeat, type RoomState } from '@volya/room';
+import type { RoomState } from '@volya/room';
 import { refuse } from '@volya/rules/core';
 import { eq } from 'drizzle-orm';
-import { linesOf, parseJson, verify } from '../archive/unpack';
+import { linesOf, parseLine, verifyArchive } from '../archive/unpack';
 import { rooms } from '../database/schema';
+import { campaignFileLimits } from '../limits/quota';
 import { newId } from '../random';
 import { eraseRoom } from '../rooms/erase';
-import { issueInvites, issueToken } from '../seats/seats';
+import { issueInvites } from '../seats/invites';
+import { founderOf, issueToken, seatIn } from '../seats/seats';
 import type { Services } from '../services';
-import { CAMPAIGN, lineSchema, sizeLimits } from './format';
+import { CAMPAIGN, campaignLineSchema } from './format';
 import { RoomBuilder } from './room-builder';
 
 interface Watching {
@@ -35,12 +37,10 @@ async function* keptIn(path: string, upload: AsyncIterable<Buffer>): AsyncGenera
 
 /** The importer takes the founder's seat. The other members keep theirs, with no token until the GM issues one. */
 function publish({ database }: Services, roomId: string, state: RoomState): Promise<FoundedRoom> {
-  const memberId =
-    [...state.members.values()].find(({ founder }) => founder)?.id ??
-    refuse('fileDamaged', { problem: 'members' });
+  const founder = founderOf(state) ?? refuse('fileDamaged', { problem: 'members' });
   return database.db.transaction(async (tx) => {
     await tx.update(rooms).set({ hiddenAt: null }).where(eq(rooms.id, roomId));
-    const token = await issueToken(tx, roomId, { memberId, key: keyOfSeat(state, memberId) });
+    const token = await issueToken(tx, roomId, seatIn(state, founder.id));
     return { roomId, token, invites: await issueInvites(tx, roomId) };
   });
 }
@@ -57,15 +57,11 @@ async function build(
   try {
     const builder = new RoomBuilder(services, roomId, registry.gameNamed(gameId));
     let [number, done] = [0, 0];
-    for await (const lines of linesOf(createReadStream(path), sizeLimits(settings).unpacked)) {
+    for await (const lines of linesOf(createReadStream(path), campaignFileLimits(settings).unpacked)) {
       if (signal.aborted) refuse('campaignCut');
       for (const line of lines) {
         done += line.length;
-        if (++number > 1)
-          await builder.add(
-            lineSchema.safeParse(parseJson(line)).data ??
-              refuse('fileDamaged', { problem: `line ${number}` }),
-          );
+        if (++number > 1) await builder.add(parseLine(campaignLineSchema, line, number));
       }
       await builder.flush();
       onProgress(done / bytes);
@@ -87,8 +83,11 @@ export async function importCampaign(
   const folder = await mkdtemp(join(tmpdir(), 'volya-import-'));
   const path = join(folder, 'campaign');
   try {
-    const file = await verify(keptIn(path, upload), sizeLimits(services.settings).unpacked, CAMPAIGN, (id) =>
-      services.registry.gameNamed(id),
+    const file = await verifyArchive(
+      keptIn(path, upload),
+      campaignFileLimits(services.settings).unpacked,
+      CAMPAIGN,
+      (id) => services.registry.gameNamed(id),
     );
     return await build(services, path, file, watching);
   } finally {

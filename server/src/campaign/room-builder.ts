@@ -5,11 +5,11 @@ import { bytesOf, type CommitRow, FORMAT_VERSION, toRow } from '../commits/commi
 import { insertRows } from '../commits/insert';
 import { SNAPSHOT_EVERY } from '../commits/store';
 import { quotaOf } from '../limits/quota';
-import { isWebp } from '../pictures/encode';
-import { CHUNK_BYTES, writeChunk } from '../pictures/store';
-import { hideRoom } from '../rooms/erase';
+import { CHUNK_BYTES, writeChunk } from '../pictures/chunks';
+import { isWebp } from '../pictures/formats';
+import { hideRoom } from '../rooms/stored';
 import type { Services } from '../services';
-import type { Line } from './format';
+import type { CampaignLine } from './format';
 
 const damaged = (problem: string) => refuse('fileDamaged', { problem });
 
@@ -31,7 +31,7 @@ export class RoomBuilder {
     this.quota = quotaOf(services.settings);
   }
 
-  async add(line: Line): Promise<void> {
+  async add(line: CampaignLine): Promise<void> {
     if (line.type === 'commit') await this.addCommit(line);
     if (line.type === 'picture') await this.addChunk(line.id, Buffer.from(line.bytes, 'base64'));
   }
@@ -39,7 +39,7 @@ export class RoomBuilder {
   async flush(): Promise<void> {
     const { db, sql } = this.services.database;
     if (this.rows.length > 0) await insertRows(sql, this.rows.splice(0));
-    // Tells the sweep that the import is still alive.
+    // Or the sweep would take a long import for a dead one.
     await hideRoom(db, this.roomId);
   }
 
@@ -55,7 +55,7 @@ export class RoomBuilder {
     at,
     version,
     ...commit
-  }: Extract<Line, { type: 'commit' }>): Promise<void> {
+  }: Extract<CampaignLine, { type: 'commit' }>): Promise<void> {
     if (version > FORMAT_VERSION) refuse('fileNewer');
     const { roomId, vetter } = this;
     const seq = ++this.seq;

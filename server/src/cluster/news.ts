@@ -5,7 +5,8 @@ export type News = { roomId: string } & (
   | { type: 'commit'; seq: number }
   | { type: 'deleted' }
   | { type: 'presence'; presence: Presence }
-  | { type: 'signal'; signal: HeardSignal /** The commit after which it was given. */; seq: number }
+  // `seq` is the commit after which the signal was given.
+  | { type: 'signal'; signal: HeardSignal; seq: number }
 );
 
 export interface Peers {

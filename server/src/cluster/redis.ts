@@ -41,11 +41,13 @@ export async function joinPeers(
   });
 
   const waiting: News[] = [];
-  const flush = () =>
-    waiting.length > 0 && client.isReady && io.serverSideEmit('news', nodeId, waiting.splice(0));
+  function flush(): void {
+    const batch = waiting.splice(0);
+    if (batch.length > 0 && client.isReady) io.serverSideEmit('news', nodeId, batch);
+  }
   return {
     tell(news) {
-      if (client.isReady && waiting.push(news) === 1) setImmediate(() => flush() || waiting.splice(0));
+      if (client.isReady && waiting.push(news) === 1) setImmediate(flush);
     },
     get linked() {
       return client.isReady;

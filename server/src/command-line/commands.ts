@@ -8,7 +8,7 @@ import { games } from '@volya/rules/games';
 import { addressesOf } from '../addresses';
 import { askHolder } from '../admin/control';
 import { restore, verifyBackup } from '../admin/restore';
-import { type FounderLink, perform, type RoomListing, type Task } from '../admin/tasks';
+import { type FounderLink, performTask, type RoomListing, type Task } from '../admin/tasks';
 import { type Database, openDatabase } from '../database/database';
 import { holderOf } from '../database/embedded/lock';
 import type { Settings } from '../settings';
@@ -37,7 +37,7 @@ async function withAnswer<Result>(
     const holder = await holderOf(folder);
     if (holder) return read(await askHolder(holder, task));
   }
-  return withDatabase(settings, async (database) => read(await perform(database, games, task)));
+  return withDatabase(settings, async (database) => read(await performTask(database, games, task)));
 }
 
 /** Only an earlier backup is ever written over. */
@@ -77,34 +77,26 @@ export async function restoreCommand(settings: Settings, file: string): Promise<
   console.log(`Restored ${count} ${count === 1 ? 'room' : 'rooms'}.`);
 }
 
+function asTable(heads: string[], rows: string[][]): string {
+  const widths = heads.map((head, column) =>
+    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), head.length),
+  );
+  const padded = (row: string[]) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0));
+  return [heads, ...rows].map((row) => padded(row).join('  ').trimEnd()).join('\n');
+}
+
 export async function listCommand(settings: Settings): Promise<void> {
   const rooms = (await withAnswer(settings, { type: 'rooms' }, json)) as RoomListing[];
-  const rows = [
-    ['ID', 'GAME', 'LAST PLAYED (UTC)', 'MEMBERS', 'GM', 'NAME'],
-    ...rooms.map(({ id, game, lastPlayed, members, gm, name }) => [
-      id,
-      game,
-      new Date(lastPlayed).toISOString().slice(0, 16).replace('T', ' '),
-      String(members),
-      gm,
-      name,
-    ]),
-  ];
-  const widthOf = (column: number) =>
-    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0);
-  const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
-  console.log(
-    rooms.length === 0
-      ? 'There are no rooms.'
-      : rows
-          .map((row) =>
-            row
-              .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-              .join('  ')
-              .trimEnd(),
-          )
-          .join('\n'),
-  );
+  if (rooms.length === 0) return console.log('There are no rooms.');
+  const rows = rooms.map(({ id, game, lastPlayed, members, gm, name }) => [
+    id,
+    game,
+    new Date(lastPlayed).toISOString().slice(0, 16).replace('T', ' '),
+    String(members),
+    gm,
+    name,
+  ]);
+  console.log(asTable(['ID', 'GAME', 'LAST PLAYED (UTC)', 'MEMBERS', 'GM', 'NAME'], rows));
 }
 
 export async function linkCommand(settings: Settings, roomId: string): Promise<void> {

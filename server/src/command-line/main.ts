@@ -10,8 +10,11 @@ import { errorCode, StartupError } from '../startup-error';
 import { WORDS } from '../words';
 import { backupCommand, linkCommand, listCommand, restoreCommand } from './commands';
 
-const flagOf = (variable: string) => variable.toLowerCase().replaceAll('_', '-');
-const settings = Object.values(SETTINGS);
+const FLAGS = Object.values(SETTINGS).map(({ variable, help }) => ({
+  flag: variable.toLowerCase().replaceAll('_', '-'),
+  variable,
+  help,
+}));
 
 const HELP = `Volya, a virtual tabletop for the Dots and Psi role-playing games.
 
@@ -24,30 +27,40 @@ Usage:
   volya --help, --version
 
 Settings, as flags or as variables (--data-dir is DATA_DIR):
-${settings.map(({ variable, help }) => `  --${flagOf(variable).padEnd(15)}${help}`).join('\n')}`;
+${FLAGS.map(({ flag, help }) => `  --${flag.padEnd(15)}${help}`).join('\n')}`;
 
-async function serve(chosen: Settings, options: ServerOptions): Promise<void> {
-  const server = await createServer({ ...chosen, ...options });
+async function serve(settings: Settings, options: ServerOptions): Promise<void> {
+  const server = await createServer({ ...settings, ...options });
   // Not `once`: npm passes Ctrl-C on, so it can come twice, and the second must not cut the stop short.
-  const told = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const toldToStop = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   console.log(`Volya is running.\n  Local:   ${server.url}`);
   if (server.networkUrl) console.log(`  Network: ${server.networkUrl}`);
-  if (chosen.publicUrl) console.log(`  Public:  ${chosen.publicUrl}`);
-  await told;
+  if (settings.publicUrl) console.log(`  Public:  ${settings.publicUrl}`);
+  await toldToStop;
   await server.close();
   process.exit(0);
 }
 
-async function dispatch(typed: string[], options: ServerOptions): Promise<void> {
+/** A room's id may begin with a dash, so it is taken out before the flags are parsed. */
+function splitRoomId(typed: string[]): { args: string[]; roomId?: string | undefined } {
   const args = typed.filter((arg, index) => arg !== '--' || typed[index - 1] !== 'link');
-  const flags = Object.fromEntries(
-    settings.map(({ variable }) => [flagOf(variable), { type: 'string' } as const]),
+  const linkAt = args.findIndex((arg, index) => arg === 'link' && args[index - 1] === 'rooms');
+  return linkAt === -1 ? { args } : { args: args.toSpliced(linkAt + 1, 1), roomId: args[linkAt + 1] };
+}
+
+/** A flag wins over its variable. */
+const settingsFrom = (given: Record<string, unknown>): Settings =>
+  readSettings(
+    Object.fromEntries(
+      FLAGS.map(({ flag, variable }) => [variable, String(given[flag] ?? process.env[variable] ?? '')]),
+    ),
   );
-  // A room's id may begin with a dash.
-  const idAt = args.findIndex((arg, index) => arg === 'link' && args[index - 1] === 'rooms') + 1;
-  const roomId = idAt > 0 ? args[idAt] : undefined;
+
+async function dispatch(typed: string[], options: ServerOptions): Promise<void> {
+  const { args, roomId } = splitRoomId(typed);
+  const flags = Object.fromEntries(FLAGS.map(({ flag }) => [flag, { type: 'string' } as const]));
   const { values, positionals } = parseArgs({
-    args: idAt > 0 ? args.toSpliced(idAt, 1) : args,
+    args,
     allowPositionals: true,
     options: { ...flags, help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } },
   });
@@ -55,21 +68,13 @@ async function dispatch(typed: string[], options: ServerOptions): Promise<void> 
   if (values.help || command === 'help') return console.log(HELP);
   if (values.version) return console.log(JSON.parse(readFileSync(FILES.manifest, 'utf8')).version);
 
-  const given: Record<string, unknown> = values;
-  const chosen = readSettings(
-    Object.fromEntries(
-      settings.map(({ variable }) => [
-        variable,
-        String(given[flagOf(variable)] ?? process.env[variable] ?? ''),
-      ]),
-    ),
-  );
-  if (command === undefined) return serve(chosen, options);
+  const settings = settingsFrom(values);
+  if (command === undefined) return serve(settings, options);
   if (extra === undefined) {
-    if (command === 'backup') return backupCommand(chosen, operand);
-    if (command === 'restore' && operand) return restoreCommand(chosen, operand);
-    if (command === 'rooms' && !operand) return listCommand(chosen);
-    if (command === 'rooms' && roomId) return linkCommand(chosen, roomId);
+    if (command === 'backup') return backupCommand(settings, operand);
+    if (command === 'restore' && operand) return restoreCommand(settings, operand);
+    if (command === 'rooms' && !operand) return listCommand(settings);
+    if (command === 'rooms' && roomId) return linkCommand(settings, roomId);
   }
   throw new StartupError('That is not a whole command; volya --help lists them.');
 }

@@ -3,7 +3,7 @@ import type { Outcome, RoomEvent, StoredEntry } from '@volya/room';
 import { refuse } from '@volya/rules/core';
 
 /** One accepted command. */
-export interface Commit extends Outcome {
+interface Commit extends Outcome {
   roomId: string;
   seq: number;
   memberId: string;

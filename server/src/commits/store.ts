@@ -1,7 +1,7 @@
 import { emptyRoom, evolve, type Outcome, type RoomState, restoreRoom, saveRoom } from '@volya/room';
 import type { Game } from '@volya/rules/core';
-import { and, asc, desc, eq, gt, lte } from 'drizzle-orm';
-import type { Database } from '../database/database';
+import { and, asc, desc, eq, gt, lte, max } from 'drizzle-orm';
+import type { Database, Queries } from '../database/database';
 import { commits, snapshots } from '../database/schema';
 import { Batcher } from './batcher';
 import { bytesOf, type CommitRow, FORMAT_VERSION, quoteCommandId, readEntries, readEvents } from './commit';
@@ -16,10 +16,25 @@ export interface Loaded {
   bytes: number;
 }
 
+/** What a live room needs of a commit that is in the database. */
+export interface Landed extends Outcome {
+  seq: number;
+  bytes: number;
+}
+
+/** The number of a room's latest commit, or 0. */
+export async function lastSeqOf(db: Queries, roomId: string): Promise<number> {
+  const [last] = await db
+    .select({ seq: max(commits.seq) })
+    .from(commits)
+    .where(eq(commits.roomId, roomId));
+  return last?.seq ?? 0;
+}
+
 /** A room's commits, and the snapshots that spare reading them all. */
 export class CommitStore {
   private readonly batcher: Batcher;
-  private readonly db: Database['db'];
+  private readonly db: Queries;
 
   constructor({ db, sql }: Database) {
     this.db = db;
@@ -60,7 +75,7 @@ export class CommitStore {
   }
 
   /** Every commit after `seq`, in order. */
-  async *after(roomId: string, seq: number): AsyncGenerator<Outcome & { seq: number; bytes: number }> {
+  async *after(roomId: string, seq: number): AsyncGenerator<Landed> {
     for await (const rows of this.rows(roomId, seq))
       for (const row of rows)
         yield { seq: row.seq, events: readEvents(row), entries: readEntries(row), bytes: bytesOf(row) };

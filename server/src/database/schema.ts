@@ -16,7 +16,7 @@ export const rooms = pgTable('rooms', {
   id: text('id').primaryKey(),
   game: text('game').notNull(),
   createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
-  /** Set while the room is being imported or erased. If that is cut short, a sweep finishes the erasing. */
+  /** Set while the room is being imported, restored or erased. If that is cut short, a sweep finishes the erasing. */
   hiddenAt: timestamp('hidden_at', { withTimezone: true }),
 });
 
@@ -25,12 +25,14 @@ const roomId = () =>
     .notNull()
     .references(() => rooms.id, { onDelete: 'cascade' });
 
+export const INVITE_ROLES = ['player', 'spectator'] as const;
+
 /** Kept as they are, not hashed: the GM must be able to show the links again. */
 export const invites = pgTable(
   'invites',
   {
     roomId: roomId(),
-    role: text('role', { enum: ['player', 'spectator'] }).notNull(),
+    role: text('role', { enum: INVITE_ROLES }).notNull(),
     code: text('code').notNull(),
   },
   (table) => [primaryKey({ columns: [table.roomId, table.role] })],

@@ -2,8 +2,9 @@ import type { Moment, Timeline, Viewer } from '@volya/protocol';
 import { newsFor, viewFor } from '@volya/room';
 import { refuse } from '@volya/rules/core';
 import type { CommitStore } from '../commits/store';
-import { locate, readPage } from '../log/pages';
+import { readPage } from '../log/pages';
 import type { LogReader, Placed } from '../log/reader';
+import { locate } from '../log/visible';
 import type { LiveRoom } from '../rooms/live-room';
 import type { Span } from './spans';
 

@@ -9,7 +9,7 @@ import { REPORT_WRITERS } from '@volya/text/report/writers';
 import { OUTLINE } from '../commits/commit';
 import type { Queries } from '../database/database';
 import type { Download } from '../http/download';
-import { readPicture } from '../pictures/store';
+import { readPicture } from '../pictures/chunks';
 import type { LiveRoom } from '../rooms/live-room';
 import { WORDS, wordingOf } from '../words';
 import { entriesOf, outlineOf, type Span } from './spans';

@@ -1,8 +1,8 @@
 import type { LogEntry, Viewer } from '@volya/protocol';
 import { refuse } from '@volya/rules/core';
 import { OUTLINE } from '../commits/commit';
-import { asRead, locate } from '../log/pages';
 import type { LogReader, Placed } from '../log/reader';
+import { asRead, locate } from '../log/visible';
 
 /** A fight, a session or the whole campaign, as a range of commits. */
 export interface Span {

@@ -2,7 +2,7 @@ import type { Summary, Viewer } from '@volya/protocol';
 import { evolve, Summariser } from '@volya/room';
 import { readEntries, readEvents } from '../commits/commit';
 import type { CommitStore } from '../commits/store';
-import { asRead } from '../log/pages';
+import { asRead } from '../log/visible';
 import type { LiveRoom } from '../rooms/live-room';
 import { type Span, within } from './spans';
 

@@ -1,13 +1,14 @@
 import type { FoundedRoom } from '@volya/protocol';
 import type { FastifyInstance } from 'fastify';
 import { exportCampaign } from '../campaign/export';
-import { sizeLimits } from '../campaign/format';
 import { importCampaign } from '../campaign/import';
+import { campaignFileLimits } from '../limits/quota';
 import type { Services } from '../services';
-import { requireMayFound } from './door';
-import { sendDownload, whileWanted } from './download';
+import { sendDownload } from './download';
+import { requireMayFound } from './founding';
 import { asGm, type RoomRoute } from './seated';
 import { uploadOf } from './upload';
+import { whileWanted } from './while-wanted';
 
 export function campaignRoutes(app: FastifyInstance, services: Services): void {
   const { settings, progress } = services;
@@ -21,7 +22,7 @@ export function campaignRoutes(app: FastifyInstance, services: Services): void {
 
   app.post('/api/rooms/import', async (request, reply): Promise<FoundedRoom> => {
     await requireMayFound(services, request);
-    const founded = await importCampaign(services, uploadOf(request, sizeLimits(settings).packed), {
+    const founded = await importCampaign(services, uploadOf(request, campaignFileLimits(settings).packed), {
       onProgress: progress.track(request, reply),
       signal: whileWanted(reply),
     });

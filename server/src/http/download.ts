@@ -23,10 +23,3 @@ export function sendDownload(reply: FastifyReply, { name, type, content }: Downl
     .header('content-disposition', `attachment; filename="${fallback}"; filename*=UTF-8''${encodeName(name)}`)
     .send(Readable.from(content, { objectMode: false }));
 }
-
-/** Aborts when the caller has gone, so that a long read can stop. */
-export function whileWanted(reply: FastifyReply): AbortSignal {
-  const controller = new AbortController();
-  reply.raw.once('close', () => controller.abort());
-  return controller.signal;
-}

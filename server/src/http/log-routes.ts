@@ -5,8 +5,8 @@ import type { FastifyInstance } from 'fastify';
 import { filterOf } from '../log/filter';
 import { readPage } from '../log/pages';
 import type { Services } from '../services';
-import { whileWanted } from './download';
 import { asSeated, type RoomRoute } from './seated';
+import { whileWanted } from './while-wanted';
 
 export function logRoutes(app: FastifyInstance, services: Services): void {
   app.get<RoomRoute>('/api/rooms/:roomId/log', (request, reply) =>

@@ -3,7 +3,7 @@ import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { FILES } from '../files';
-import { hashOf } from '../random';
+import { hashOf } from '../secrets';
 
 /** Serves the client's static export. */
 export async function servePages(app: FastifyInstance): Promise<void> {

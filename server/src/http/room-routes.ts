@@ -5,10 +5,12 @@ import type { FastifyInstance } from 'fastify';
 import { toRow } from '../commits/commit';
 import { commits, rooms } from '../database/schema';
 import { newId } from '../random';
-import { eraseRoom, hideRoom } from '../rooms/erase';
-import { issueInvites, issueToken } from '../seats/seats';
+import { eraseRoom } from '../rooms/erase';
+import { hideRoom } from '../rooms/stored';
+import { issueInvites } from '../seats/invites';
+import { issueToken } from '../seats/seats';
 import type { Services } from '../services';
-import { requireMayFound } from './door';
+import { requireMayFound } from './founding';
 import { asSeated, type RoomRoute } from './seated';
 
 export function roomRoutes(app: FastifyInstance, services: Services): void {

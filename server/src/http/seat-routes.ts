@@ -10,10 +10,12 @@ import { idSchema, nameSchema, parseOrRefuse, refuse } from '@volya/rules/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { addressesOf } from '../addresses';
+import { INVITE_ROLES } from '../database/schema';
 import { networkOf } from '../limits/rates';
 import { newId } from '../random';
 import type { LiveRoom } from '../rooms/live-room';
-import { invitesOf, issueToken, memberSeats, replaceInvite, roleOfInvite, withToken } from '../seats/seats';
+import { invitesOf, replaceInvite, roleOfInvite } from '../seats/invites';
+import { issueToken, memberSeats, seatIn, withToken } from '../seats/seats';
 import type { Services } from '../services';
 import { asGm, asSeated, type RoomRoute } from './seated';
 
@@ -24,6 +26,11 @@ export function seatRoutes(app: FastifyInstance, services: Services): void {
   const originsFor = (request: FastifyRequest) => ({
     publicUrl: settings.publicUrl ?? null,
     networkUrl: addressesOf(settings.host, request.socket.localPort ?? settings.port).network,
+  });
+
+  const inviteLinksFor = async (request: FastifyRequest, room: LiveRoom): Promise<InviteLinks> => ({
+    invites: await invitesOf(db, room.id),
+    ...originsFor(request),
   });
 
   function seatPlayer(room: LiveRoom, typedName: string | null | undefined): Promise<string> {
@@ -46,7 +53,7 @@ export function seatRoutes(app: FastifyInstance, services: Services): void {
       requireOpenDoor(room.state);
       return role === 'player'
         ? seatPlayer(room, nickname)
-        : issueToken(db, roomId, { memberId: null, key: keyOfSeat(room.state, null) });
+        : issueToken(db, roomId, seatIn(room.state, null));
     });
     reply.status(201);
     return { token, role };
@@ -82,19 +89,12 @@ export function seatRoutes(app: FastifyInstance, services: Services): void {
   );
 
   app.get<RoomRoute>('/api/rooms/:roomId/invites', (request) =>
-    asGm(
-      services,
-      request,
-      async (room): Promise<InviteLinks> => ({
-        invites: await invitesOf(db, room.id),
-        ...originsFor(request),
-      }),
-    ),
+    asGm(services, request, (room) => inviteLinksFor(request, room)),
   );
 
   app.post<RoomRoute<'role'>>('/api/rooms/:roomId/invites/:role', (request) =>
     asGm(services, request, async (room, _viewer, from): Promise<InviteLinks> => {
-      const role = parseOrRefuse(z.enum(['player', 'spectator']), request.params.role);
+      const role = parseOrRefuse(z.enum(INVITE_ROLES), request.params.role);
       await replaceInvite(db, room.id, role);
       // Spectators have no names to be removed by, so those who came by the old link go with it.
       if (role === 'spectator')
@@ -102,7 +102,7 @@ export function seatRoutes(app: FastifyInstance, services: Services): void {
           from,
           decide: (state, context) => rekey(state, { memberId: null, key: newId() }, context),
         });
-      return { invites: await invitesOf(db, room.id), ...originsFor(request) };
+      return inviteLinksFor(request, room);
     }),
   );
 

@@ -12,7 +12,7 @@ export interface RoomRoute<More extends string = never> {
   Params: Record<'roomId' | More, string>;
 }
 
-const asSchema = z.object({ as: idSchema.optional() });
+const viewingAsSchema = z.object({ as: idSchema.optional() });
 
 const bearerOf = ({ headers }: FastifyRequest): string =>
   /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? refuse('badToken');
@@ -27,7 +27,7 @@ function isHeavy({ routeOptions, body, query }: FastifyRequest): boolean {
   );
 }
 
-/** Runs `work` for whoever the request's bearer token seats in the room that it names. A GM may read `?as=` another. */
+/** Runs `work` for whoever the request's bearer token seats in the room that it names. A GET may look `?as=` another viewer. */
 export async function asSeated<Result>(
   { database, registry, spend }: Services,
   request: FastifyRequest<RoomRoute>,
@@ -35,7 +35,7 @@ export async function asSeated<Result>(
 ): Promise<Result> {
   const { roomId } = request.params;
   const token = bearerOf(request);
-  const { as } = parseOrRefuse(asSchema, request.query);
+  const { as } = parseOrRefuse(viewingAsSchema, request.query);
   const seat = { ...(await seatOfToken(database.db, roomId, token)), as };
   if (as !== undefined && request.method !== 'GET') refuse('viewingAs');
   await spend(isHeavy(request) ? 'heavy' : 'requests', spenderOf(roomId, seat, token));

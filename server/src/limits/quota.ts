@@ -7,3 +7,9 @@ export const quotaOf = ({ maxRoomMb }: Pick<Settings, 'maxRoomMb'>) => ({
   pictures: 0.6 * maxRoomMb * MB,
   log: 0.4 * maxRoomMb * MB,
 });
+
+/** In bytes. Wide enough for the file of any room that this server would hold: base64 adds a third. */
+export const campaignFileLimits = ({ maxRoomMb }: Pick<Settings, 'maxRoomMb'>) => ({
+  packed: maxRoomMb * MB,
+  unpacked: 1.5 * maxRoomMb * MB,
+});

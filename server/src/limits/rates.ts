@@ -10,7 +10,7 @@ export const RATES = {
   commands: { points: 400, duration: 10 },
   signals: { points: 600, duration: 10 },
   requests: { points: 600, duration: 10 },
-  /** Uploads, searches, summaries, reports and exports. */
+  /** Uploads, searches, timelines, summaries, reports and exports. */
   heavy: { points: 120, duration: 60 },
 } as const;
 

@@ -10,7 +10,7 @@ export interface Filter {
   passes(entry: LogEntry): boolean;
 }
 
-const moved = (entry: LogEntry, characterId: string | undefined) =>
+const gaugeChangesOf = (entry: LogEntry, characterId: string | undefined) =>
   [
     ...(entry.changes ?? []),
     ...(entry.kind === 'request' ? entry.rolls.flatMap(({ changes = [] }) => changes) : []),
@@ -24,9 +24,9 @@ const KINDS: Record<LogKind, { traces: string[]; passes(entry: LogEntry, charact
   },
   wounds: {
     traces: ['"health"'],
-    passes: (entry, id) => moved(entry, id).some(({ gauge }) => gauge === 'health'),
+    passes: (entry, id) => gaugeChangesOf(entry, id).some(({ gauge }) => gauge === 'health'),
   },
-  gauges: { traces: ['"changes"'], passes: (entry, id) => moved(entry, id).length > 0 },
+  gauges: { traces: ['"changes"'], passes: (entry, id) => gaugeChangesOf(entry, id).length > 0 },
   chat: { traces: ['"chat"'], passes: ({ kind }) => kind === 'chat' },
   xp: {
     traces: ['"xp"'],

@@ -1,10 +1,9 @@
 import type { LogEntry, LogPage, Viewer } from '@volya/protocol';
-import { entryFor } from '@volya/room';
-import { refuse } from '@volya/rules/core';
 import type { Filter } from './filter';
 import type { LogReader, Placed } from './reader';
+import { asRead, locate } from './visible';
 
-export interface PageRequest {
+interface PageRequest {
   /** Each is the id of an entry that the viewer can see. With none, the page is the newest. */
   before?: string | undefined;
   after?: string | undefined;
@@ -13,25 +12,6 @@ export interface PageRequest {
   maxBytes?: number;
   filter?: Filter | undefined;
   signal?: AbortSignal;
-}
-
-/** Where an entry was made. One that the viewer may not see is refused just as one that does not exist. */
-export async function locate(log: LogReader, viewer: Viewer, id: string): Promise<Placed> {
-  const [first] = await log.versions([id], 'first');
-  return first && entryFor(first.entry, viewer) ? first : refuse('noSuchEntry');
-}
-
-/** Those of some stored entries that a viewer may read, as they now stand. */
-export async function asRead(
-  log: LogReader,
-  viewer: Viewer,
-  placed: readonly Placed[],
-): Promise<{ seq: number; entry: LogEntry }[]> {
-  const current = await log.revised(placed.filter(({ entry }) => !entry.revision && entryFor(entry, viewer)));
-  return current.flatMap(({ seq, entry: stored }) => {
-    const entry = entryFor(stored, viewer);
-    return entry ? { seq, entry } : [];
-  });
 }
 
 interface Way {

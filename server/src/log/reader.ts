@@ -9,7 +9,7 @@ export interface Placed {
   entry: StoredEntry;
 }
 
-export interface Walk {
+interface Walk {
   /** The earliest and the latest commit to read. */
   from: number;
   to: number;
@@ -29,7 +29,7 @@ const columns = { seq: commits.seq, version: commits.version, entries: commits.e
 export class LogReader {
   constructor(
     private readonly db: Queries,
-    readonly roomId: string,
+    private readonly roomId: string,
     readonly head: number,
   ) {}
 

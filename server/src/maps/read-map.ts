@@ -1,6 +1,7 @@
 import { type ImportedMap, SMALL_MAP_SIDE } from '@volya/protocol';
 import { refuse } from '@volya/rules/core';
-import { asWebp, type Encoded, isPicture, withPicture } from '../pictures/encode';
+import { asWebp, type Encoded, shrunkTo, withPicture } from '../pictures/encode';
+import { isPicture } from '../pictures/formats';
 import { type Layout, layoutOfFile, layoutOfName } from './layout';
 import { readUniversalVtt } from './universal-vtt';
 
@@ -15,11 +16,7 @@ export function readMap(
   const vtt = isPicture(file) ? null : (readUniversalVtt(file) ?? refuse('notAMap'));
   return withPicture(vtt?.image ?? file, async (picture, size) => {
     const layout = vtt ? layoutOfFile(size, vtt.resolution) : layoutOfName(size, filename);
-    const copy = (side: number) =>
-      asWebp(
-        picture.clone().resize(side, side, { fit: 'inside', withoutEnlargement: true }),
-        side > SMALL_MAP_SIDE ? 0 : 2,
-      );
+    const copy = (side: number) => asWebp(shrunkTo(picture.clone(), side), side > SMALL_MAP_SIDE ? 0 : 2);
     return {
       layout,
       unused: vtt?.unused ?? { walls: 0, lights: 0 },

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { hashOf } from '../random';
+import { isSameSecret } from '../secrets';
 
 /** Told of each command: how long it took, and `ok` or its refusal's code. */
 export type OnCommand = (seconds: number, outcome: string) => void;
@@ -31,7 +31,7 @@ export async function serveMetrics(
   });
 
   app.get('/metrics', async (request, reply) => {
-    if (hashOf(request.headers.authorization ?? '') !== hashOf(`Bearer ${token}`))
+    if (!isSameSecret(request.headers.authorization ?? '', `Bearer ${token}`))
       return reply.status(401).send('Send METRICS_TOKEN as a bearer token.\n');
     rooms.set(now.rooms());
     sockets.set(now.sockets());

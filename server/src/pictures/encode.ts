@@ -1,7 +1,7 @@
 import { LIMITS } from '@volya/protocol';
 import { Refusal, refuse } from '@volya/rules/core';
 import type { Sharp } from 'sharp';
-import { isWhole } from './whole';
+import { isPicture, isWhole } from './formats';
 
 const PORTRAIT_SIDE = 320;
 const ILLUSTRATION_SIDE = 2000;
@@ -10,14 +10,6 @@ export interface Encoded {
   bytes: Buffer;
   width: number;
   height: number;
-}
-
-export const isWebp = (bytes: Buffer): boolean => /^RIFF.{4}WEBP$/s.test(bytes.toString('latin1', 0, 12));
-
-/** By content. Whatever else the decoder could read, such as SVG, never reaches it. */
-export function isPicture(bytes: Buffer): boolean {
-  const head = bytes.toString('latin1', 0, 12);
-  return head.startsWith('\x89PNG\r\n\x1a\n') || head.startsWith('\xff\xd8\xff') || isWebp(bytes);
 }
 
 /** Checks a picture by its header, then hands it over upright. Anything that the decoder trips on is a refusal. */
@@ -47,12 +39,13 @@ export async function asWebp(picture: Sharp, effort = 2): Promise<Encoded> {
   return { bytes: data, width: info.width, height: info.height };
 }
 
+export const shrunkTo = (picture: Sharp, side: number): Sharp =>
+  picture.resize(side, side, { fit: 'inside', withoutEnlargement: true });
+
 export const encodePortrait = (bytes: Buffer): Promise<Encoded> =>
   withPicture(bytes, (picture) =>
     asWebp(picture.resize(PORTRAIT_SIDE, PORTRAIT_SIDE, { fit: 'cover', position: 'attention' })),
   );
 
 export const encodeIllustration = (bytes: Buffer): Promise<Encoded> =>
-  withPicture(bytes, (picture) =>
-    asWebp(picture.resize(ILLUSTRATION_SIDE, ILLUSTRATION_SIDE, { fit: 'inside', withoutEnlargement: true })),
-  );
+  withPicture(bytes, (picture) => asWebp(shrunkTo(picture, ILLUSTRATION_SIDE)));

@@ -56,7 +56,7 @@ interface Parcel {
 const areSame = (a: readonly unknown[], b: readonly unknown[]) =>
   a.length === b.length && a.every((item, index) => item === b[index]);
 
-/** Those who are connected to one room on this server, and what each was last sent. */
+/** Those who are connected to one room on this node, and what each was last sent. */
 export class Audience {
   private readonly lenses = new Map<string, Lens>();
 

@@ -1,30 +1,24 @@
-import { and, eq, lt, lte, max } from 'drizzle-orm';
+import { and, eq, lt, lte } from 'drizzle-orm';
+import { lastSeqOf } from '../commits/store';
 import type { Queries } from '../database/database';
 import { commits, rooms, snapshots } from '../database/schema';
-import { erasePicture, pictureIdsOf } from '../pictures/store';
+import { erasePicture, pictureIdsOf } from '../pictures/chunks';
 import type { Services } from '../services';
 
 const COMMITS_AT_ONCE = 2000;
 const SWEEP_EVERY_MS = 10 * 60_000;
 
-/** From here on nobody can open the room. */
-export const hideRoom = (db: Queries, roomId: string): Promise<unknown> =>
-  db.update(rooms).set({ hiddenAt: new Date() }).where(eq(rooms.id, roomId));
-
 /** Deletes a hidden room a part at a time, since one statement for it all would hold up the embedded database. */
 export async function eraseRoom(db: Queries, roomId: string): Promise<void> {
-  const [last] = await db
-    .select({ seq: max(commits.seq) })
-    .from(commits)
-    .where(eq(commits.roomId, roomId));
-  for (let seq = COMMITS_AT_ONCE; seq < (last?.seq ?? 0); seq += COMMITS_AT_ONCE)
+  const lastSeq = await lastSeqOf(db, roomId);
+  for (let seq = COMMITS_AT_ONCE; seq < lastSeq; seq += COMMITS_AT_ONCE)
     for (const table of [commits, snapshots])
       await db.delete(table).where(and(eq(table.roomId, roomId), lte(table.seq, seq)));
   for (const id of await pictureIdsOf(db, roomId)) await erasePicture(db, roomId, id);
   await db.delete(rooms).where(eq(rooms.id, roomId));
 }
 
-/** Erases what a crash left of an import or a deletion: now, and from time to time. Returns how to stop. */
+/** Erases what a crash left of an import, a restore or a deletion: now, and from time to time. Returns how to stop. */
 export function keepSwept({ database: { db }, settings, logger }: Services): () => Promise<void> {
   async function sweep(idleMs: number): Promise<void> {
     const stale = await db

@@ -3,7 +3,6 @@ import {
   type Context,
   type Decision,
   evolve,
-  type Outcome,
   type RoomState,
   type Seat,
   vetSignal,
@@ -13,7 +12,7 @@ import { Refusal, type RollDie, refuse } from '@volya/rules/core';
 import type { FastifyBaseLogger } from 'fastify';
 import type { News } from '../cluster/news';
 import { bytesOf, toRow } from '../commits/commit';
-import { type CommitStore, type Loaded, SNAPSHOT_EVERY } from '../commits/store';
+import { type CommitStore, type Landed, type Loaded, SNAPSHOT_EVERY } from '../commits/store';
 import type { Queries } from '../database/database';
 import { isPassing } from '../database/faults';
 import { readPage } from '../log/pages';
@@ -33,7 +32,7 @@ export interface RoomServices {
   logger: FastifyBaseLogger;
 }
 
-export interface Submission {
+interface Submission {
   /** Who gives it: someone with a seat, or by the id that they are about to have, a newcomer. */
   from: Seat | { newMemberId: string };
   commandId?: string;
@@ -192,24 +191,22 @@ export class LiveRoom {
       const wasBehind = await this.catchUp();
       // Look the id up before refusing: a retried attack that already landed would read as out of turn.
       const landedAt = await store.seqOfCommand(this.id, memberId, commandId);
-      if (landedAt !== null) return void (landedAt > this.seq && (await this.catchUp()));
+      if (landedAt !== null) {
+        if (landedAt > this.seq) await this.catchUp();
+        return;
+      }
       if (!wasBehind) return decision.ok ? refuse('tryAgain') : refuse(decision.code, decision.details);
     }
   }
 
-  /** Reads the commits that another server made, or whose insert was never answered. */
+  /** Reads the commits that another node made, or whose insert was never answered. True if there were any. */
   private async catchUp(): Promise<boolean> {
     const from = this.seq;
     for await (const commit of this.services.store.after(this.id, from)) await this.apply(commit);
     return this.seq > from;
   }
 
-  private async apply({
-    seq,
-    events,
-    entries,
-    bytes,
-  }: Outcome & { seq: number; bytes: number }): Promise<void> {
+  private async apply({ seq, events, entries, bytes }: Landed): Promise<void> {
     const { store, logger, channels } = this.services;
 
     this.state = evolve(this.state, events);

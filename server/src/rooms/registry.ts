@@ -1,7 +1,6 @@
-import { type Game, idSchema, refuse } from '@volya/rules/core';
-import { eq } from 'drizzle-orm';
-import { rooms } from '../database/schema';
+import { type Game, refuse } from '@volya/rules/core';
 import { LiveRoom, type RoomServices } from './live-room';
+import { requireRoom } from './stored';
 
 interface Tenancy {
   room: Promise<LiveRoom>;
@@ -80,9 +79,8 @@ export class Registry {
   }
 
   private async load(roomId: string): Promise<LiveRoom> {
-    if (!idSchema.safeParse(roomId).success) refuse('noSuchRoom');
-    const [row] = await this.services.db.select().from(rooms).where(eq(rooms.id, roomId));
-    const game = this.gameNamed(row && !row.hiddenAt ? row.game : refuse('noSuchRoom'));
-    return new LiveRoom(roomId, await this.services.store.load(roomId, game), this.services);
+    const { db, store } = this.services;
+    const game = this.gameNamed((await requireRoom(db, roomId)).game);
+    return new LiveRoom(roomId, await store.load(roomId, game), this.services);
   }
 }

@@ -1,10 +1,18 @@
-import type { Invites } from '@volya/protocol';
-import type { Seat } from '@volya/room';
-import { idSchema, Refusal, refuse } from '@volya/rules/core';
+import { keyOfSeat, type RoomState, type Seat } from '@volya/room';
+import { Refusal, refuse } from '@volya/rules/core';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Queries } from '../database/database';
-import { invites, rooms, seats } from '../database/schema';
-import { hashOf, newSecret } from '../random';
+import { seats } from '../database/schema';
+import { requireRoom } from '../rooms/stored';
+import { hashOf, newSecret } from '../secrets';
+
+export const founderOf = (state: RoomState) => [...state.members.values()].find(({ founder }) => founder);
+
+/** A member's seat, or the spectators', under its present key. */
+export const seatIn = (state: RoomState, memberId: string | null): Seat => ({
+  memberId,
+  key: keyOfSeat(state, memberId),
+});
 
 /** Only a token's hash is kept. */
 export async function issueToken(db: Queries, roomId: string, { memberId, key }: Seat): Promise<string> {
@@ -36,19 +44,6 @@ export const memberSeats = (db: Queries, roomId: string): Promise<Seat[]> =>
     .from(seats)
     .where(and(eq(seats.roomId, roomId), isNotNull(seats.memberId)));
 
-export async function replaceInvite(db: Queries, roomId: string, role: keyof Invites): Promise<void> {
-  await db
-    .update(invites)
-    .set({ code: newSecret() })
-    .where(and(eq(invites.roomId, roomId), eq(invites.role, role)));
-}
-
-async function requireRoom(db: Queries, roomId: string): Promise<void> {
-  if (!idSchema.safeParse(roomId).success) refuse('noSuchRoom');
-  const found = await db.select({ id: rooms.id }).from(rooms).where(eq(rooms.id, roomId));
-  if (found.length === 0) refuse('noSuchRoom');
-}
-
 /** The seat that a token was made for. Whether it still opens the room is for `viewerOf` to say. */
 export async function seatOfToken(db: Queries, roomId: string, token: string): Promise<Seat> {
   const [seat] = await db
@@ -58,30 +53,6 @@ export async function seatOfToken(db: Queries, roomId: string, token: string): P
   if (seat?.roomId === roomId) return { memberId: seat.memberId, key: seat.key };
   await requireRoom(db, roomId);
   return refuse('badToken');
-}
-
-export async function issueInvites(db: Queries, roomId: string): Promise<Invites> {
-  const codes = { player: newSecret(), spectator: newSecret() };
-  await db.insert(invites).values([
-    { roomId, role: 'player', code: codes.player },
-    { roomId, role: 'spectator', code: codes.spectator },
-  ]);
-  return codes;
-}
-
-export async function invitesOf(db: Queries, roomId: string): Promise<Invites> {
-  await requireRoom(db, roomId);
-  const rows = await db.select().from(invites).where(eq(invites.roomId, roomId));
-  const codeFor = (role: keyof Invites) =>
-    rows.find((row) => row.role === role)?.code ?? refuse('noSuchRoom');
-  return { player: codeFor('player'), spectator: codeFor('spectator') };
-}
-
-export async function roleOfInvite(db: Queries, roomId: string, invite: string): Promise<keyof Invites> {
-  const codes = await invitesOf(db, roomId);
-  // Hashes are compared, so that the time taken says nothing of how near a guess was.
-  const role = (['player', 'spectator'] as const).find((each) => hashOf(codes[each]) === hashOf(invite));
-  return role ?? refuse('badInvite');
 }
 
 /** Whom a rate limit counts: a member over all their tabs, and each spectator apart. */

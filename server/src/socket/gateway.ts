@@ -52,6 +52,7 @@ function serve(
     }),
   );
   watching.catch((error: unknown) => {
+    // Called only to log a fault: there is no acknowledgement to put the reply in.
     replyTo(error, logger);
     // Closing the transport, unlike a disconnect, makes the client come back and try again.
     socket.conn.close();

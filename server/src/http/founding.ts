@@ -2,10 +2,10 @@ import { PASSWORD_HEADER } from '@volya/protocol';
 import { refuse } from '@volya/rules/core';
 import type { FastifyRequest } from 'fastify';
 import { networkOf } from '../limits/rates';
-import { hashOf } from '../random';
+import { isSameSecret } from '../secrets';
 import type { Services } from '../services';
 
-function decoded(header: unknown): string {
+function percentDecoded(header: unknown): string {
   try {
     return typeof header === 'string' ? decodeURIComponent(header) : '';
   } catch {
@@ -20,6 +20,6 @@ export async function requireMayFound(
 ): Promise<void> {
   await spend('rooms', networkOf(request.ip));
   if (roomPassword === undefined) return;
-  const given = decoded(request.headers[PASSWORD_HEADER]);
-  if (hashOf(given) !== hashOf(roomPassword)) refuse(given ? 'wrongPassword' : 'passwordNeeded');
+  const given = percentDecoded(request.headers[PASSWORD_HEADER]);
+  if (!isSameSecret(given, roomPassword)) refuse(given ? 'wrongPassword' : 'passwordNeeded');
 }

@@ -1,6 +1,14 @@
 const END_OF_JPEG = Buffer.from([0xff, 0xd9]);
 const START_OF_SCAN = 0xda;
 
+export const isWebp = (bytes: Buffer): boolean => /^RIFF.{4}WEBP$/s.test(bytes.toString('latin1', 0, 12));
+
+/** By content. Whatever else the decoder could read, such as SVG, never reaches it. */
+export function isPicture(bytes: Buffer): boolean {
+  const head = bytes.toString('latin1', 0, 12);
+  return head.startsWith('\x89PNG\r\n\x1a\n') || head.startsWith('\xff\xd8\xff') || isWebp(bytes);
+}
+
 /** The segments before the scan are stepped over, since one may hold a thumbnail with an end of its own. */
 function isWholeJpeg(bytes: Buffer): boolean {
   let at = 2;
