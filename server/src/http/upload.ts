@@ -8,6 +8,16 @@ export function acceptUploads(app: FastifyInstance): void {
   app.addContentTypeParser(['application/octet-stream'], (_request, payload, done) => done(null, payload));
 }
 
+/** A sender who hangs up gives the same error as a database that has gone, and must not be logged as one. */
+async function* chunksOf(body: Readable): AsyncGenerator<Buffer> {
+  try {
+    // Left open on a refusal, or the connection would go before the answer could.
+    yield* body.iterator({ destroyOnReturn: false });
+  } catch {
+    refuse('malformed', { problem: 'the upload was broken off' });
+  }
+}
+
 /** The bytes of an upload as they come, up to a limit. */
 export async function* uploadOf(request: FastifyRequest, maxBytes: number): AsyncGenerator<Buffer> {
   const { body } = request;
@@ -16,8 +26,7 @@ export async function* uploadOf(request: FastifyRequest, maxBytes: number): Asyn
   const tooLarge = () => refuse('fileTooLarge', { megabytes: inMegabytes(maxBytes) });
   if (Number(request.headers['content-length']) > maxBytes) tooLarge();
   let total = 0;
-  // Left open on a refusal, or the connection would go before the answer could.
-  for await (const chunk of body.iterator({ destroyOnReturn: false })) {
+  for await (const chunk of chunksOf(body)) {
     total += chunk.length;
     if (total > maxBytes) tooLarge();
     yield chunk;
