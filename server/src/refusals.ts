@@ -3,17 +3,8 @@ import { Refusal } from '@volya/rules/core';
 import { wordRefusal } from '@volya/text';
 import type { FastifyBaseLogger } from 'fastify';
 import { isPassing } from './database/faults';
+import { warnOfOutage } from './monitoring/outages';
 import { WORDS } from './words';
-
-const WARN_EVERY_MS = 30_000;
-let warnedAt = 0;
-
-/** Every client meets an outage every second, and one line says as much as all of them. */
-function warnOfOutage(err: unknown, logger: FastifyBaseLogger): void {
-  if (Date.now() - warnedAt < WARN_EVERY_MS) return;
-  warnedAt = Date.now();
-  logger.warn({ err }, 'The database is away');
-}
 
 /** What a caller is told of an error. Anything but a refusal is logged, and its text stays on the server. */
 export function replyTo(error: unknown, logger: FastifyBaseLogger): RefusalReply {

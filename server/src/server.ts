@@ -23,6 +23,7 @@ import { quotaOf } from './limits/quota';
 import { rateLimits } from './limits/rates';
 import { logOptions } from './monitoring/logs';
 import { serveMetrics } from './monitoring/metrics';
+import { watchForRecovery } from './monitoring/outages';
 import { fairDie } from './random';
 import { keepSwept } from './rooms/erase';
 import { Registry } from './rooms/registry';
@@ -105,6 +106,7 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
   const chores = [
     keepSwept(services),
     cutOffLaggards(io, logger),
+    watchForRecovery(database.sql, logger),
     ...(isShared ? [keepPolling(services, peers)] : []),
   ];
 

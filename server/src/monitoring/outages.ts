@@ -1,0 +1,32 @@
+import type { FastifyBaseLogger } from 'fastify';
+import type { Sql } from 'postgres';
+
+const WARN_EVERY_MS = 30_000;
+const PROBE_EVERY_MS = 1000;
+let warnedAt = 0;
+/** The last that the log has said of the database is that it is away. */
+let saidAway = false;
+
+/** Every client meets an outage every second, and one line says as much as all of them. */
+export function warnOfOutage(err: unknown, logger: FastifyBaseLogger): void {
+  if (Date.now() - warnedAt < WARN_EVERY_MS) return;
+  warnedAt = Date.now();
+  saidAway = true;
+  logger.warn({ err }, 'The database is away');
+}
+
+/** Follows that warning with one line when the database is back, whether or not anyone is playing. Returns how to stop. */
+export function watchForRecovery(sql: Sql, logger: FastifyBaseLogger): () => void {
+  let probing = false;
+  const timer = setInterval(async () => {
+    if (!saidAway || probing) return;
+    probing = true;
+    saidAway = await sql`select 1`.then(
+      () => false,
+      () => true,
+    );
+    probing = false;
+    if (!saidAway) logger.info('The database answers again');
+  }, PROBE_EVERY_MS).unref();
+  return () => clearInterval(timer);
+}
