@@ -188,6 +188,8 @@ test('each is refused to all who have no right to it, and to nobody else', async
     if (second?.startsWith('/')) {
       const path = second.replace(/:(\w+)/g, (_, part) => ({ roomId, ...rest })[part]);
       const answer = await call(server.url, path + query, { method: first, token, body });
+      // A fresh token for Anna's seat ends her old one, so she goes on with the new.
+      if (path.endsWith('/token') && answer.status === 201) table.anna.token = answer.body.token;
       return answer.body.code ?? 'ok';
     }
     if (who === 'outsider')
@@ -207,7 +209,5 @@ test('each is refused to all who have no right to it, and to nobody else', async
       if (!NO_RIGHT.includes(answer)) allowed.unshift(who);
     }
     expect(allowed, name).toEqual(LETS_IN[right]);
-    // A fresh token has just ended Anna's old one.
-    if (name.endsWith('/token')) table.anna.token = table.boris.token;
   }
 });
