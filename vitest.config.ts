@@ -1,11 +1,14 @@
 import { defineConfig } from 'vitest/config';
+import { SHORT_LIVED } from './scripts/tools.mjs';
 
 export default defineConfig({
   resolve: { alias: { '@/': new URL('./app/src/', import.meta.url).pathname } },
   test: {
     include: ['{app,server,packages/*}/src/**/*.test.ts'],
     globalSetup: 'server/src/testing/global-setup.ts',
-    maxWorkers: 2,
+    // One more than the cores of a small machine, since many tests wait on other processes.
+    maxWorkers: 3,
+    execArgv: [SHORT_LIVED],
     isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,

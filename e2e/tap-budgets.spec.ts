@@ -25,17 +25,17 @@ test('each moment of an evening keeps to its tap budget', async ({ server, perso
   await within(2, 'from an invite to a character', anna, () => sitDown(anna, links.player, 'Anna', GRETA));
   await within(3, 'three mooks', gm, () => addEnemies(gm, MOOK, 3));
 
-  await anna.show('sheet');
-  for (const [rolled, withWill] of [false, true].entries()) {
+  for (const [rolled, skill] of ['ferocity', 'spirit'].entries()) {
+    const withWill = skill === 'spirit';
+    await anna.show('sheet');
     await within(withWill ? 3 : 2, 'a skill from the sheet', anna, async () => {
-      await anna.tap(anna.button(anna.startingWith(anna.t('dots.skills.ferocity')), anna.sheet));
-      if (withWill) await anna.tick(/Воля/, anna.sheet);
+      await anna.tap(anna.button(anna.startingWith(anna.t(`dots.skills.${skill}`)), anna.sheet));
+      if (withWill) await anna.tick(/^Воля/, anna.sheet);
       await anna.tap(anna.button(anna.startingWith(anna.t('common.roll')), anna.sheet));
       await expect(cards).toHaveCount(rolled + 1);
     });
   }
   await expect(gm.lastCard).toContainText('3 Will');
-  await anna.show('table');
 
   await gm.tap(gm.t('request.title'));
   await gm.submit(gm.t('request.ask'));

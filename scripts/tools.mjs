@@ -7,6 +7,9 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
+/** A flag for Node: a test's server is gone before optimising PGlite's machine code would pay. */
+export const SHORT_LIVED = '--liftoff-only';
+
 /** @param {string} path */
 export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 

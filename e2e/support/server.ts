@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { copyEmptyDatabase, SHORT_LIVED } from '../../server/src/testing/empty-database';
+import { SHORT_LIVED } from '../../scripts/tools.mjs';
+import { copyEmptyDatabase } from '../../server/src/testing/empty-database';
 
 /** The built server as a process of its own, which a test can kill. */
 export class TestServer {

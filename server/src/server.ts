@@ -137,7 +137,7 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
     const { local, network } = addressesOf(settings.host, port);
     const origin = settings.publicUrl ?? network ?? local;
     database.lock?.serve(
-      takeTasks(database.lock.secret, (task) => performTask(database, games, task, origin)),
+      takeTasks(database.lock.secret, (task) => performTask(database, games, task, origin), app.log),
     );
     return { port, url: local, networkUrl: network, close };
   } catch (error) {

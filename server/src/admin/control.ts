@@ -5,7 +5,9 @@ import type { Readable } from 'node:stream';
 import { json, text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { Refusal, type RefusalCode } from '@volya/rules/core';
+import type { FastifyBaseLogger } from 'fastify';
 import type { Holder } from '../database/embedded/lock';
+import { replyTo } from '../refusals';
 import { isSameSecret } from '../secrets';
 import type { Task } from './tasks';
 
@@ -18,14 +20,15 @@ import type { Task } from './tasks';
 export function takeTasks(
   secret: string,
   perform: (task: Task) => Promise<Readable>,
+  logger: FastifyBaseLogger,
 ): (socket: Socket) => void {
   const server = createServer(async (asking, answer) => {
     try {
       if (!isSameSecret(asking.headers.authorization ?? '', secret)) throw new Refusal('badToken');
       await pipeline(await perform((await json(asking)) as Task), answer);
     } catch (error) {
-      if (!answer.headersSent)
-        answer.writeHead(500).end(error instanceof Refusal ? error.code : 'serverFault');
+      const { code } = replyTo(error, logger);
+      if (!answer.headersSent) answer.writeHead(500).end(code);
     }
   });
   return (socket) => server.emit('connection', socket);

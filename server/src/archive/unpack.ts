@@ -4,7 +4,7 @@ import { createGunzip } from 'node:zlib';
 import { inMegabytes } from '@volya/protocol';
 import { refuse } from '@volya/rules/core';
 import * as z from 'zod';
-import { errorCode } from '../startup-error';
+import { errorCode } from '../error-code';
 import { lastLine } from './lines';
 
 const NEWLINE = 10;

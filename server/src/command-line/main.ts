@@ -3,10 +3,11 @@ import { parseArgs } from 'node:util';
 import { Refusal } from '@volya/rules/core';
 import { wordRefusal } from '@volya/text';
 import { isPassing } from '../database/faults';
+import { errorCode } from '../error-code';
 import { FILES } from '../files';
 import { createServer, type ServerOptions } from '../server';
 import { readSettings, SETTINGS, type Settings } from '../settings';
-import { errorCode, StartupError } from '../startup-error';
+import { StartupError } from '../startup-error';
 import { WORDS } from '../words';
 import { backupCommand, linkCommand, listCommand, restoreCommand } from './commands';
 

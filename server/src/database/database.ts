@@ -1,8 +1,9 @@
 import { drizzle, type PostgresJsDatabase } from 'drizzle-orm/postgres-js';
 import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import postgres, { type Sql } from 'postgres';
+import { errorCode } from '../error-code';
 import { FILES } from '../files';
-import { errorCode, StartupError } from '../startup-error';
+import { StartupError } from '../startup-error';
 import { startEmbedded } from './embedded/embedded';
 import type { Lock } from './embedded/lock';
 

@@ -1,4 +1,4 @@
-import { errorCode } from '../startup-error';
+import { errorCode } from '../error-code';
 
 // A lost connection, or Postgres's own classes for connections, deadlocks, resources, being shut down and a read-only standby.
 const PASSING =

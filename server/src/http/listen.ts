@@ -1,7 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
+import { errorCode } from '../error-code';
 import type { Settings } from '../settings';
-import { errorCode, StartupError } from '../startup-error';
+import { StartupError } from '../startup-error';
 
 /** Returns the port, which the system picks if the setting is 0. */
 export async function listen(app: FastifyInstance, { port, host }: Settings): Promise<number> {

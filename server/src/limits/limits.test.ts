@@ -108,10 +108,10 @@ test('members, characters, tokens and a pool each stop at their limit', async ()
   ]).toEqual([true, 'listFull']);
 });
 
-test('a room that has stored its fill refuses more, even after a restart, and can still be exported', async () => {
+test('a room that has stored its fill refuses more, even after a restart, but can still put people out and be exported', async () => {
   const storage = await newStorage(anyDatabase);
   const first = await server.start({ ...storage, maxRoomMb: 1 });
-  const { gm } = await seatTable(first.url);
+  const { gm, anna } = await seatTable(first.url);
   const say = () => gm.attempt({ type: 'chat.send', text: 'x'.repeat(4000) });
   let said = 0;
   while ((await say()).ok) said++;
@@ -120,6 +120,8 @@ test('a room that has stored its fill refuses more, even after a restart, and ca
   await first.close();
   await gm.connect(await serverWith({ ...storage, maxRoomMb: 1 }));
   expect((await say()).code).toBe('logFull');
+  await gm.send({ type: 'member.remove', memberId: anna.viewer.memberId });
+  expect((await gm.call('/invites/spectator', { body: {} })).status).toBe(200);
   expect((await call(gm.url, '/api/rooms/import', { body: await gm.get('/export') })).status).toBe(201);
 });
 

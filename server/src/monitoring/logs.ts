@@ -1,6 +1,6 @@
 import { type FastifyServerOptions, LogController } from 'fastify';
+import { errorCode } from '../error-code';
 import type { Settings } from '../settings';
-import { errorCode } from '../startup-error';
 
 const rootOf = (error: Error): Error => (error.cause instanceof Error ? rootOf(error.cause) : error);
 

@@ -1,4 +1,4 @@
-import { inMegabytes, type Signal, type Snapshot } from '@volya/protocol';
+import type { Signal, Snapshot } from '@volya/protocol';
 import {
   type Context,
   type Decision,
@@ -15,6 +15,7 @@ import { bytesOf, toRow } from '../commits/commit';
 import { type CommitStore, type Landed, type Loaded, SNAPSHOT_EVERY } from '../commits/store';
 import type { Queries } from '../database/database';
 import { isPassing } from '../database/faults';
+import { withinQuota } from '../limits/quota';
 import { readPage } from '../log/pages';
 import { LogReader } from '../log/reader';
 import { newId } from '../random';
@@ -175,10 +176,11 @@ export class LiveRoom {
       const wanted = recalls?.(this.state) ?? [];
       const recalled = wanted.length > 0 ? await this.log.current(wanted) : [];
       const at = Date.now();
-      const decision: Decision =
-        this.bytes < logQuota
-          ? decide(this.state, { caller, now: at, rollDie, newId, recalled })
-          : { ok: false, code: 'logFull', details: { megabytes: inMegabytes(logQuota) } };
+      const decision = withinQuota(
+        decide(this.state, { caller, now: at, rollDie, newId, recalled }),
+        this.bytes,
+        logQuota,
+      );
       if (decision.ok) {
         const { events, entries } = decision;
         const seq = this.seq + 1;

@@ -8,9 +8,6 @@ const pglite = readJson(join(root, 'package.json')).dependencies['@electric-sql/
 const migration = readJson(join(root, 'server/migrations/meta/_journal.json')).entries.at(-1).when;
 const TEMPLATE = join(CACHE, `empty-${pglite}-${migration}`);
 
-/** A flag for Node: a test's server is gone before optimising PGlite's machine code would pay. */
-export const SHORT_LIVED = '--liftoff-only';
-
 /** A first start of the embedded database takes six times as long as any other, so it is done once and copied. */
 export async function ensureEmptyDatabase() {
   if (existsSync(TEMPLATE)) return;

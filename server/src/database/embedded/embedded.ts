@@ -4,8 +4,9 @@ import { resolve } from 'node:path';
 import { Duplex } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
+import { errorCode } from '../../error-code';
 import { FILES, runsFromSource } from '../../files';
-import { errorCode, StartupError } from '../../startup-error';
+import { StartupError } from '../../startup-error';
 import { type Lock, lockFolder } from './lock';
 import type { ToWorker, WorkerData } from './worker';
 

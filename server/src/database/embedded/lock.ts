@@ -4,7 +4,8 @@ import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { connect, createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { errorCode, StartupError } from '../../startup-error';
+import { errorCode } from '../../error-code';
+import { StartupError } from '../../startup-error';
 
 /*
  * Two processes on one PGlite folder lose each other's rows. Each claims the folder with a file, backed by a local
