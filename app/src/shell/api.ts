@@ -17,6 +17,10 @@ export function refusalOf(error: unknown): Refused {
 
 export const wordError = (words: Words, error: unknown): string => wordRefusal(words, refusalOf(error));
 
+/** A proxy's refusal is not JSON, so it has only its status to go by. */
+const refusedWith = (status: number, reply: Refused | null) =>
+  new RefusedError(reply ?? { code: status === 413 ? 'tooLarge' : 'unreachable' });
+
 export interface RequestOptions {
   token?: string;
   headers?: Record<string, string>;
@@ -43,7 +47,7 @@ export async function request(
     body: body instanceof Blob ? body : JSON.stringify(body),
     signal,
   });
-  if (!response.ok) throw new RefusedError(await response.json());
+  if (!response.ok) throw refusedWith(response.status, await response.json().catch(() => null));
   return response;
 }
 
@@ -71,9 +75,7 @@ export function upload<Reply>(
     sending.onerror = reject;
     sending.onload = () => {
       const { status, response } = sending;
-      // A proxy's refusal is not JSON.
-      if (status >= 300)
-        reject(new RefusedError(response ?? { code: status === 413 ? 'tooLarge' : 'unreachable' }));
+      if (status >= 300) reject(refusedWith(status, response));
       else resolve(response);
     };
     sending.send(file);

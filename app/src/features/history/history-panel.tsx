@@ -61,6 +61,7 @@ function Found({
             icon={Link}
             title={t('history.link')}
             className="px-0"
+            disabled={!url}
             text={`${url}#entry=${entry.id}`}
           >
             {t('history.link')}

@@ -6,6 +6,12 @@ const AddMap = later(async () => (await import('./add-map')).AddMap);
 
 const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false;
 
+/** Text copied from a document comes with a picture of itself. */
+const isTextForField = ({ type, target }: Event, data: DataTransfer | null) =>
+  type === 'paste' &&
+  data?.types.includes('text/plain') &&
+  (target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement);
+
 /** Takes a file that the GM drops or pastes anywhere on the table as a map. */
 export function MapDrop() {
   const { t } = useWords();
@@ -15,14 +21,7 @@ export function MapDrop() {
     function take(event: Event, data: DataTransfer | null) {
       setHovering(false);
       const given = [...(data?.files ?? [])];
-      // Text copied from a document comes with a picture of itself.
-      if (
-        given.length === 0 ||
-        (event.type === 'paste' &&
-          data?.types.includes('text/plain') &&
-          event.target instanceof HTMLTextAreaElement)
-      )
-        return;
+      if (given.length === 0 || isTextForField(event, data)) return;
       event.preventDefault();
       // In a form the file is more likely meant as a portrait or an illustration.
       if (!document.querySelector('dialog[open] form')) setFiles((waiting) => [...waiting, ...given]);
