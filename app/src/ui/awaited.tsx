@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react';
-import { wordError } from '@/shell/api';
 import { useWords } from '@/shell/words';
-import { Problem } from './field';
+import { Failure } from './problem';
 import { Progress } from './progress';
 
-/** A query's answer, or meanwhile that it is coming, or why it is not. */
+/** That an answer is coming, or why it is not. */
+export function Unanswered({ error }: { error: unknown }) {
+  const { t } = useWords();
+  return error ? <Failure error={error} /> : <Progress label={t('common.loading')} />;
+}
+
 export function Awaited<Data>({
   query: { data, error },
   children,
@@ -12,7 +16,5 @@ export function Awaited<Data>({
   query: { data: Data | undefined; error: unknown };
   children(data: Data): ReactNode;
 }) {
-  const words = useWords();
-  if (error) return <Problem>{wordError(words, error)}</Problem>;
-  return data === undefined ? <Progress label={words.t('common.loading')} /> : children(data);
+  return error || data === undefined ? <Unanswered error={error} /> : children(data);
 }

@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { useWords } from '@/shell/words';
 import { Button } from './button';
-import { Problem } from './field';
+import { Problem } from './problem';
 
 function Broken({ onRetry }: { onRetry(): void }) {
   const { t } = useWords();

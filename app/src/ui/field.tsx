@@ -1,6 +1,5 @@
 import clsx from 'clsx';
-import { CircleAlert } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ComponentProps, useId } from 'react';
 
 interface FieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   label: string;
@@ -20,16 +19,6 @@ export function TextField({ label, hideLabel, onChange, className, ...input }: F
         {...input}
       />
     </label>
-  );
-}
-
-/** Why a form was not accepted. */
-export function Problem({ children }: { children: ReactNode }) {
-  return (
-    <p role="alert" className="flex items-start gap-2 text-heart">
-      <CircleAlert aria-hidden className="mt-0.5 size-4 shrink-0" />
-      <span className="min-w-0">{children}</span>
-    </p>
   );
 }
 

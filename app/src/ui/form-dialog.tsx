@@ -2,7 +2,7 @@ import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import { useWords } from '@/shell/words';
 import { Button } from './button';
 import { Confirm, Dialog } from './dialog';
-import { Problem } from './field';
+import { Problem } from './problem';
 
 interface FormDialogProps extends Omit<ComponentProps<typeof Dialog>, 'footer'> {
   submit: string;

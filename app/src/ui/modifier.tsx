@@ -1,14 +1,8 @@
 import { signed } from '@volya/text';
 import { useWords } from '@/shell/words';
-import { Line } from './section';
-import { Stepper, type StepperProps } from './stepper';
+import { StepperLine, type StepperProps } from './stepper';
 
-/** A stepper with its caption. */
-export const StepperLine = (stepper: StepperProps) => (
-  <Line label={stepper.label}>
-    <Stepper {...stepper} />
-  </Line>
-);
+export const signedOrZero = (value: number): string => (value === 0 ? '0' : signed(value));
 
 /** A bonus or a penalty. */
 export function Modifier({
@@ -21,7 +15,7 @@ export function Modifier({
       label={label ?? t('common.modifier')}
       min={-20}
       max={20}
-      format={(value) => (value === 0 ? '0' : signed(value))}
+      format={signedOrZero}
       {...stepper}
     />
   );

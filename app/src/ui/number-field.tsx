@@ -1,7 +1,8 @@
 import { parseHundredths } from '@volya/rules/core';
 import { useEffect, useRef, useState } from 'react';
 import { useWords } from '@/shell/words';
-import { Problem, TextField } from './field';
+import { TextField } from './field';
+import { Problem } from './problem';
 
 interface NumberFieldProps {
   label: string;

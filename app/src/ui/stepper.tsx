@@ -1,6 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import { useWords } from '@/shell/words';
 import { IconButton } from './button';
+import { Line } from './section';
 
 export interface StepperProps {
   label: string;
@@ -38,3 +39,10 @@ export function Stepper({ label, value, min, max, onChange, format = String }: S
     </fieldset>
   );
 }
+
+/** A stepper with its caption. */
+export const StepperLine = (stepper: StepperProps) => (
+  <Line label={stepper.label}>
+    <Stepper {...stepper} />
+  </Line>
+);

@@ -6,7 +6,7 @@ import { useWords } from '@/shell/words';
 import { Checkbox } from '@/ui/choice';
 import { TextArea } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
-import { StepperLine } from '@/ui/modifier';
+import { StepperLine } from '@/ui/stepper';
 import { IdentityFields } from './identity';
 import { Limits, useBrokenLimits } from './limits';
 

@@ -1,12 +1,12 @@
 import { type Label, MAX_NAME_LENGTH, type Side } from '@volya/rules/core';
 import { ImageOff, ImagePlus } from 'lucide-react';
 import { Avatar } from '@/features/characters/avatar';
-import { usePortraitUpload } from '@/features/pictures/use-picture';
-import { wordError } from '@/shell/api';
+import { usePictureUpload } from '@/features/pictures/use-picture';
 import { useWords } from '@/shell/words';
 import { IconButton } from '@/ui/button';
-import { Problem, TextField } from '@/ui/field';
+import { TextField } from '@/ui/field';
 import { FileButton, PICTURE_TYPES } from '@/ui/file-button';
+import { Failure } from '@/ui/problem';
 
 export interface Identity {
   name: Label;
@@ -23,9 +23,8 @@ export function IdentityFields({
   side: Side;
   onChange(part: Partial<Identity>): void;
 }) {
-  const words = useWords();
-  const { t, label } = words;
-  const upload = usePortraitUpload();
+  const { t, label } = useWords();
+  const upload = usePictureUpload('portraits', (portraitId) => onChange({ portraitId }));
   return (
     <>
       <div className="flex items-end gap-2">
@@ -46,7 +45,7 @@ export function IdentityFields({
           title={t('characters.portrait')}
           accept={PICTURE_TYPES}
           busy={upload.isPending}
-          onFile={(file) => upload.mutate(file, { onSuccess: (portraitId) => onChange({ portraitId }) })}
+          onFile={upload.mutate}
         />
         {value.portraitId && (
           <IconButton
@@ -57,7 +56,7 @@ export function IdentityFields({
           />
         )}
       </div>
-      {upload.error && <Problem>{wordError(words, upload.error)}</Problem>}
+      <Failure error={upload.error} />
     </>
   );
 }

@@ -4,21 +4,19 @@ import type { Side } from '@volya/rules/core';
 import { ClipboardPaste, FileUp, PencilRuler } from 'lucide-react';
 import { useState } from 'react';
 import { useRoom } from '@/features/live/room';
-import { uploadPortrait } from '@/features/pictures/use-picture';
-import { wordError } from '@/shell/api';
+import { uploadPicture } from '@/features/pictures/use-picture';
 import { fromBase64, requireSize } from '@/shell/files';
 import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
-import { Problem } from '@/ui/field';
 import { FileButton } from '@/ui/file-button';
+import { Failure } from '@/ui/problem';
 
 const BuildDialog = later(async () => (await import('./build')).BuildDialog);
 
 /** Building, pasting or loading a character. All three end in the builder, where the sheet can be checked and mended. */
 export function OtherWays({ side, onDone }: { side: Side; onDone(): void }) {
-  const words = useWords();
-  const { t } = words;
+  const { t } = useWords();
   const { ui, connection } = useRoom();
   const [step, setStep] = useState<'paste' | { from?: Newcomer } | null>(null);
 
@@ -31,7 +29,7 @@ export function OtherWays({ side, onDone }: { side: Side; onDone(): void }) {
         await ui.withSchemas(),
       );
       return portrait
-        ? { ...character, portraitId: await uploadPortrait(connection, fromBase64(portrait)) }
+        ? { ...character, portraitId: await uploadPicture(connection, 'portraits', fromBase64(portrait)) }
         : character;
     },
     onSuccess: (from) => setStep({ from }),
@@ -57,7 +55,7 @@ export function OtherWays({ side, onDone }: { side: Side; onDone(): void }) {
           {t('pick.load')}
         </FileButton>
       </div>
-      {loading.error && <Problem>{wordError(words, loading.error)}</Problem>}
+      <Failure error={loading.error} />
       {step === 'paste' && ui.Paste && (
         <ui.Paste onAccept={(from) => setStep({ from })} onClose={() => setStep(null)} />
       )}

@@ -1,39 +1,30 @@
 import type { MemberView } from '@volya/protocol';
 import { useState } from 'react';
-import { useCharacters } from '@/features/characters/use-characters';
 import { useRoomUrl } from '@/features/members/links';
+import { MemberName } from '@/features/members/member-name';
 import { useFreshToken, useUnclaimed } from '@/features/members/unclaimed';
-import { wordError } from '@/shell/api';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { Problem } from '@/ui/field';
-import { Monogram } from '@/ui/monogram';
+import { Failure } from '@/ui/problem';
 import { LinkField } from '@/ui/shared-link';
 
-function SeatRow({ member: { id, name, role } }: { member: MemberView }) {
-  const words = useWords();
-  const { t, label } = words;
+function SeatRow({ member }: { member: MemberView }) {
+  const { t } = useWords();
+  const { id, name } = member;
   const url = useRoomUrl();
   const fresh = useFreshToken();
-  const plays = useCharacters().flatMap((character) =>
-    character.ownerId === id ? label(character.name) : [],
-  );
   return (
     <li aria-label={name} className="flex flex-col gap-2 rounded-xl border bg-card p-2.5">
       <div className="flex items-center gap-3">
-        <Monogram name={name} className="size-10 text-lg" />
-        <div className="min-w-0 grow">
-          <p className="truncate font-display text-lg leading-tight font-semibold">{name}</p>
-          <p className="text-muted">{[t(`roles.${role}`), ...plays].join(' · ')}</p>
-        </div>
+        <MemberName member={member} />
         {!fresh.data && (
           <Button tone="primary" className="shrink-0" busy={fresh.isPending} onClick={() => fresh.mutate(id)}>
             {t('campaignFile.makeLink')}
           </Button>
         )}
       </div>
-      {fresh.error && <Problem>{wordError(words, fresh.error)}</Problem>}
+      <Failure error={fresh.error} />
       {fresh.data && url && (
         <LinkField label={t('seats.linkOf', { name })} url={`${url}#seat=${fresh.data.token}`} />
       )}

@@ -6,15 +6,14 @@ import { passwordHeaders } from '@/features/landing/room-password';
 import { roomPath } from '@/features/seat/saved-seats';
 import { takeSeat } from '@/features/seat/tab-seat';
 import { useServerShare } from '@/features/transfer/use-server-share';
-import { api, upload, wordError } from '@/shell/api';
+import { api, upload } from '@/shell/api';
 import { useWords } from '@/shell/words';
-import { Problem } from '@/ui/field';
 import { FileButton } from '@/ui/file-button';
+import { Failure } from '@/ui/problem';
 import { Progress } from '@/ui/progress';
 
 export function ImportButton() {
-  const words = useWords();
-  const { t } = words;
+  const { t } = useWords();
   const [sent, setSent] = useState(0);
   const importing = useMutation({
     async mutationFn({ file, progress }: { file: File; progress: string }) {
@@ -45,7 +44,7 @@ export function ImportButton() {
           share={sent < 1 ? sent : share}
         />
       )}
-      {importing.error && <Problem>{wordError(words, importing.error)}</Problem>}
+      <Failure error={importing.error} />
     </>
   );
 }

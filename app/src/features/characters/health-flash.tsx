@@ -1,7 +1,7 @@
 import { signed } from '@volya/text';
 import clsx from 'clsx';
 import { useEffect, useState } from 'react';
-import { useRoom } from '@/features/live/room';
+import { useArrivals, useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import type { Character } from './use-characters';
 
@@ -22,23 +22,19 @@ export function useHealthFlash({ id, gauges }: Character) {
     }
   }
 
-  useEffect(
-    () =>
-      connection.onEntries((entries) => {
-        const change = entries
-          .flatMap(({ changes = [] }) => changes)
-          .findLast((each) => each.characterId === id && !each.amount);
-        const condition = change?.condition;
-        // Live news is none of a replay's business.
-        if (condition && source === connection.source)
-          setFlash((last) => ({
-            text: t(`conditions.${condition}`),
-            healed: condition === 'unhurt',
-            key: (last?.key ?? 0) + 1,
-          }));
-      }),
-    [connection, source, id, t],
-  );
+  useArrivals((entries) => {
+    const change = entries
+      .flatMap(({ changes = [] }) => changes)
+      .findLast((each) => each.characterId === id && !each.amount);
+    const condition = change?.condition;
+    // Live news is none of a replay's business.
+    if (condition && source === connection.source)
+      setFlash((last) => ({
+        text: t(`conditions.${condition}`),
+        healed: condition === 'unhurt',
+        key: (last?.key ?? 0) + 1,
+      }));
+  });
 
   useEffect(() => {
     if (!flash) return;

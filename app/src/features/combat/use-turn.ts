@@ -1,6 +1,6 @@
 import type { FightView } from '@volya/protocol';
 import { type Character, useCharacter, useCharacters } from '@/features/characters/use-characters';
-import { useFight, useRoom, useView } from '@/features/live/room';
+import { useFight, usePaused, useRoom, useView } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
 
@@ -16,7 +16,7 @@ export function useTurnOf(character: Character): { blocked: string | null; turn:
   const fight = useFight();
   const defender = useCharacter(useDefencePrompt()?.characterId);
   const { isGm } = useRoom();
-  const paused = useView((view) => view.room.main?.paused === true) && !isGm;
+  const paused = usePaused() && !isGm;
   const turn = fight && idsIn(fight).includes(character.id) ? fight.turn : undefined;
 
   if (character.condition === 'out') return { blocked: t('conditions.out'), turn };

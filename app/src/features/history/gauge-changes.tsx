@@ -4,10 +4,9 @@ import clsx from 'clsx';
 import { useEffect } from 'react';
 import { useRoom } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
-import { wordError } from '@/shell/api';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
-import { Problem } from '@/ui/field';
+import { Failure } from '@/ui/problem';
 import { useHistory } from './use-history';
 
 function ChangeRow({
@@ -55,8 +54,7 @@ function ChangeRow({
 
 /** Who changed a character's Health or Will, when and why, the latest first. */
 export function GaugeChanges({ characterId }: { characterId: string }) {
-  const words = useWords();
-  const { t } = words;
+  const { t } = useWords();
   const { entries, error, isFetching, hasNextPage, hasPreviousPage, fetchNextPage, fetchPreviousPage } =
     useHistory({ character: characterId, kinds: ['gauges'], limit: 8 });
   useEffect(() => {
@@ -76,7 +74,7 @@ export function GaugeChanges({ characterId }: { characterId: string }) {
     .filter(({ changes }) => changes.length > 0);
   return (
     <div className="mt-2 flex flex-col">
-      {error && <Problem>{wordError(words, error)}</Problem>}
+      <Failure error={error} />
       {entries?.length === 0 && <p className="text-muted">{t('history.noGauges')}</p>}
       <ul className="divide-y">
         {rows.toReversed().map(({ key, ...row }) => (

@@ -7,12 +7,13 @@ import { Entry } from '@/features/log/entry';
 import { EntryList } from '@/features/log/entry-list';
 import { useRoomUrl } from '@/features/members/links';
 import { type Browsing, useFocus } from '@/features/table/focus';
-import { refusalOf, wordError } from '@/shell/api';
+import { refusalOf } from '@/shell/api';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Chip, Select } from '@/ui/choice';
 import { CopyButton } from '@/ui/copy';
-import { Problem, TextField } from '@/ui/field';
+import { TextField } from '@/ui/field';
+import { Failure } from '@/ui/problem';
 import { type HistoryQuery, useHistory } from './use-history';
 
 const KINDS = ['rolls', 'wounds', 'chat', 'xp'] as const;
@@ -81,8 +82,7 @@ function Results({
   filtered: boolean;
   onLoaded(entries: readonly LogEntry[]): void;
 }) {
-  const words = useWords();
-  const { t } = words;
+  const { t } = useWords();
   const {
     entries,
     error,
@@ -105,7 +105,7 @@ function Results({
   if (error)
     return (
       <div className="flex flex-col items-start gap-2 p-4">
-        <Problem>{wordError(words, error)}</Problem>
+        <Failure error={error} />
         {refusalOf(error).code !== 'noSuchEntry' && (
           <Button onClick={() => refetch()}>{t('common.retry')}</Button>
         )}

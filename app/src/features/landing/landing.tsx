@@ -3,14 +3,13 @@
 import { Swords } from 'lucide-react';
 import { ImportButton } from '@/features/campaign-file/import';
 import { GAMES } from '@/games/registry';
-import { wordError } from '@/shell/api';
 import { preferences } from '@/shell/preferences';
 import { LanguageButton, PreferencesButton } from '@/shell/preferences-menu';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Die } from '@/ui/die';
-import { Problem } from '@/ui/field';
 import { Logo } from '@/ui/logo';
+import { Failure } from '@/ui/problem';
 import { NewRoomForm } from './new-room-form';
 import { RoomList } from './room-list';
 import { useFoundRoom } from './use-found-room';
@@ -41,7 +40,7 @@ function Samples() {
           </Button>
         </section>
       ))}
-      {founding.error && <Problem>{wordError(words, founding.error)}</Problem>}
+      <Failure error={founding.error} />
     </div>
   );
 }

@@ -1,12 +1,12 @@
 import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { type FormEvent, useState } from 'react';
 import { GAMES } from '@/games/registry';
-import { wordError } from '@/shell/api';
 import { preferences } from '@/shell/preferences';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Segmented } from '@/ui/choice';
-import { Problem, TextField } from '@/ui/field';
+import { TextField } from '@/ui/field';
+import { Failure } from '@/ui/problem';
 import { RoomPassword } from './room-password';
 import { useFoundRoom } from './use-found-room';
 
@@ -58,7 +58,7 @@ export function NewRoomForm() {
         autoComplete="nickname"
       />
       <RoomPassword />
-      {founding.error && <Problem>{wordError(words, founding.error)}</Problem>}
+      <Failure error={founding.error} />
       <Button type="submit" tone="primary" className="min-h-11" busy={founding.isPending}>
         {t('landing.create')}
       </Button>

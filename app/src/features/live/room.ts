@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
-import type { Intent, RoomView, Viewer } from '@volya/protocol';
+import type { Intent, LogEntry, RoomView, Viewer } from '@volya/protocol';
 import type { GameTypes } from '@volya/rules/core';
-import { createContext, use } from 'react';
+import { createContext, use, useEffect, useEffectEvent } from 'react';
 import type { GameUi } from '@/games/game-ui';
 import { refusalOf, wordError } from '@/shell/api';
 import { useWords } from '@/shell/words';
@@ -35,6 +35,15 @@ export function useView<Selected>(select: (view: RoomView) => Selected): Selecte
 export const useFight = () => useView((view) => view.fight.main ?? null);
 
 export const useHouse = <T extends GameTypes>() => useView((view) => view.room.main?.house) as T['house'];
+
+export const usePaused = () => useView((view) => view.room.main?.paused ?? false);
+
+/** Hears of log entries as they arrive or are revised, but not of the pages that are loaded. */
+export function useArrivals(listener: (entries: LogEntry[]) => void): void {
+  const { connection } = useRoom();
+  const onEntries = useEffectEvent(listener);
+  useEffect(() => connection.onEntries(onEntries), [connection]);
+}
 
 /** Sends commands. A refusal is shown as a toast, unless the caller shows `error` in its own form. */
 export function useCommand({ inline = false } = {}) {

@@ -8,7 +8,7 @@ import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
 import { IconButton } from '@/ui/button';
 import { Select } from '@/ui/choice';
-import { Problem } from '@/ui/field';
+import { Problem } from '@/ui/problem';
 import { ChatHelp } from './chat-entry';
 
 const DiceTray = later(async () => (await import('./dice-tray')).DiceTray);

@@ -14,6 +14,7 @@ import { Changes, Time } from './card-parts';
 import { ChatEntry, ChatHelp } from './chat-entry';
 import { DiceCard } from './dice-card';
 import { RequestCard } from './request-card';
+import { isRoll } from './rolls';
 
 const CARD = 'flex flex-col gap-2 rounded-xl border bg-card p-3';
 
@@ -41,9 +42,6 @@ function Initiative({ entry }: { entry: EntryOf<'initiative'> }) {
     </div>
   );
 }
-
-export const isRoll = ({ kind }: LogEntry): boolean =>
-  kind === 'card' || kind === 'dice' || kind === 'request';
 
 /** Says that an entry is undone or not for everyone, and lets the GM show a secret roll to the table. */
 function Flags({ entry }: { entry: LogEntry }) {

@@ -1,11 +1,12 @@
 import type { LogEntry } from '@volya/protocol';
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { useLivePart } from '@/features/live/cache';
-import { useRoom } from '@/features/live/room';
+import { useArrivals, useRoom } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
-import { Entry, isRoll } from './entry';
+import { Entry } from './entry';
 import { gistOf } from './gist';
+import { isStandingRoll } from './rolls';
 
 /** Whether an element's first child is taller than the room that the element has been left. */
 function useCramped() {
@@ -22,22 +23,16 @@ function useCramped() {
   return { ref, cramped };
 }
 
-const counts = (entry: LogEntry) => isRoll(entry) && !entry.struck;
-
 /** The roll that last changed, since an answer lands on its request's old card; and all of a group's attacks. */
 function useLatestRolls(): LogEntry[] {
-  const { source, connection } = useRoom();
+  const { source } = useRoom();
   const [changedId, setChangedId] = useState<string>();
-  useEffect(
-    () =>
-      connection.onEntries((entries) => {
-        const changed = entries.findLast(counts);
-        if (changed) setChangedId(changed.id);
-      }),
-    [connection],
-  );
+  useArrivals((entries) => {
+    const changed = entries.findLast(isStandingRoll);
+    if (changed) setChangedId(changed.id);
+  });
   const rolls = useLivePart(source, 'log', ({ entries }) => {
-    const all = entries.filter(counts);
+    const all = entries.filter(isStandingRoll);
     const latest = all.find(({ id }) => id === changedId) ?? all.at(-1);
     return all.filter(
       (each) => each === latest || (each.kind === 'card' && latest?.kind === 'card' && each.at === latest.at),

@@ -2,11 +2,10 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { InviteLinks, Invites } from '@volya/protocol';
 import { useState } from 'react';
 import { useRoom } from '@/features/live/room';
-import { wordError } from '@/shell/api';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Confirm, Dialog } from '@/ui/dialog';
-import { Problem } from '@/ui/field';
+import { Failure } from '@/ui/problem';
 import { Section } from '@/ui/section';
 import { LinkField, SharedLink } from '@/ui/shared-link';
 import { isLoopback, useRoomUrl } from './links';
@@ -34,7 +33,7 @@ export function InviteDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog title={t('invite.title')} width="wide" onClose={onClose}>
-      {failure && <Problem>{wordError(words, failure)}</Problem>}
+      <Failure error={failure} />
       {data && url && (
         <div className="grid grid-cols-1 gap-3 sm:grid-cols-2">
           {(['player', 'spectator'] as const).map((role) => (

@@ -1,38 +1,29 @@
-import clsx from 'clsx';
 import { Ellipsis, Eye } from 'lucide-react';
 import { useState } from 'react';
-import { useCharacters } from '@/features/characters/use-characters';
 import { useRoom } from '@/features/live/room';
 import { useViewAs } from '@/features/live/view-as';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { Monogram } from '@/ui/monogram';
 import { MemberDialog } from './member';
+import { MemberName } from './member-name';
 import { usePresence } from './presence';
 
 export function MembersDialog({ onClose }: { onClose(): void }) {
-  const { t, label } = useWords();
+  const { t } = useWords();
   const { viewer, isGm } = useRoom();
   const viewAs = useViewAs();
   const [managedId, manage] = useState<string | null>(null);
   const { members, spectators } = usePresence();
-  const characters = useCharacters();
   const managed = members.find(({ id }) => id === managedId);
   return (
     <Dialog title={t('presence.title')} onClose={onClose}>
       <ul className="flex flex-col gap-3">
-        {members.map(({ id, name, role, present }) => {
-          const plays = characters
-            .filter(({ ownerId }) => ownerId === id)
-            .map((character) => label(character.name));
+        {members.map((member) => {
+          const { id, name, present } = member;
           return (
             <li key={id} className="flex items-center gap-3">
-              <Monogram name={name} className={clsx('size-10 text-lg', !present && 'opacity-50 grayscale')} />
-              <div className="min-w-0 grow">
-                <p className="truncate font-display text-lg leading-tight font-semibold">{name}</p>
-                <p className="text-muted">{[t(`roles.${role}`), ...plays].join(' · ')}</p>
-              </div>
+              <MemberName member={member} away={!present} />
               <span className={present ? 'font-medium text-accent' : 'text-muted'}>
                 {t(id === viewer.memberId ? 'presence.you' : present ? 'presence.here' : 'presence.away')}
               </span>

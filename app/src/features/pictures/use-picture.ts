@@ -15,12 +15,18 @@ export function usePicture(id: string | null | undefined): string | undefined {
     .data;
 }
 
-export async function uploadPortrait(connection: Connection, file: Blob): Promise<string> {
+type PictureKind = 'portraits' | 'pictures';
+
+/** Resolves to the new picture's id. */
+export async function uploadPicture(connection: Connection, kind: PictureKind, file: Blob): Promise<string> {
   requireSize(file, LIMITS.pictureBytes);
-  return (await connection.api<{ pictureId: string }>('/portraits', { body: file })).pictureId;
+  return (await connection.api<{ pictureId: string }>(`/${kind}`, { body: file })).pictureId;
 }
 
-export function usePortraitUpload() {
+export function usePictureUpload(kind: PictureKind, onUploaded: (pictureId: string) => void) {
   const { connection } = useRoom();
-  return useMutation({ mutationFn: (file: Blob) => uploadPortrait(connection, file) });
+  return useMutation({
+    mutationFn: (file: Blob) => uploadPicture(connection, kind, file),
+    onSuccess: onUploaded,
+  });
 }

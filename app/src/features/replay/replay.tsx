@@ -8,7 +8,7 @@ import { Entry } from '@/features/log/entry';
 import { type Replayed, useFocus } from '@/features/table/focus';
 import { WatchLayout } from '@/features/watch/watch-layout';
 import { useWords } from '@/shell/words';
-import { Awaited } from '@/ui/awaited';
+import { Awaited, Unanswered } from '@/ui/awaited';
 import { Button } from '@/ui/button';
 import { Controls } from './controls';
 import { useMoment } from './use-moment';
@@ -50,7 +50,7 @@ function Player({ moments }: Timeline) {
         </RoomContext>
       ) : (
         <div className="grow p-4">
-          <Awaited query={{ data: undefined, error }}>{() => null}</Awaited>
+          <Unanswered error={error} />
         </div>
       )}
       <Controls moments={moments} index={index} arrived={arrived} onSeek={setIndex} />

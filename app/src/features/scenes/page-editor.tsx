@@ -1,11 +1,10 @@
-import { useMutation } from '@tanstack/react-query';
-import { type Intent, LIMITS, type Page } from '@volya/protocol';
+import type { Intent, Page } from '@volya/protocol';
 import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { ImageOff, ImagePlus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useCommand, useRoom } from '@/features/live/room';
+import { useCommand } from '@/features/live/room';
+import { usePictureUpload } from '@/features/pictures/use-picture';
 import { wordError } from '@/shell/api';
-import { requireSize } from '@/shell/files';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { TextArea, TextField } from '@/ui/field';
@@ -25,7 +24,6 @@ interface PageEditorProps {
 export function PageEditor({ title, from, saving, removing, onClose, children }: PageEditorProps) {
   const words = useWords();
   const { t, label } = words;
-  const { connection } = useRoom();
   const { send, busy, error } = useCommand({ inline: true });
   const [page, setPage] = useState<Page>({
     title: from?.title ?? '',
@@ -33,13 +31,7 @@ export function PageEditor({ title, from, saving, removing, onClose, children }:
     pictureId: from?.pictureId ?? null,
   });
   const edit = (part: Partial<Page>) => setPage((sofar) => ({ ...sofar, ...part }));
-  const upload = useMutation({
-    mutationFn(file: File) {
-      requireSize(file, LIMITS.pictureBytes);
-      return connection.api<{ pictureId: string }>('/pictures', { body: file });
-    },
-    onSuccess: edit,
-  });
+  const upload = usePictureUpload('pictures', (pictureId) => edit({ pictureId }));
 
   return (
     <FormDialog

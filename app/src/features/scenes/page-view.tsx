@@ -1,7 +1,7 @@
 import type { Page } from '@volya/protocol';
 import clsx from 'clsx';
-import { useEffect, useState } from 'react';
-import { useRoom, useView } from '@/features/live/room';
+import { useState } from 'react';
+import { useArrivals, useRoom, useView } from '@/features/live/room';
 import { Prose } from '@/features/log/prose';
 import { usePicture } from '@/features/pictures/use-picture';
 import { useWords } from '@/shell/words';
@@ -68,15 +68,11 @@ export function PageCard({ page, caption, compact }: { page: Page; caption?: str
 
 /** Opens a handout for a player as it arrives. */
 export function ArrivingHandouts() {
-  const { connection, viewer } = useRoom();
+  const { viewer } = useRoom();
   const [page, setPage] = useState<Page | null>(null);
-  useEffect(
-    () =>
-      connection.onEntries((entries) => {
-        const handout = entries.findLast((entry) => entry.kind === 'handout');
-        if (handout && viewer.role === 'player') setPage(handout.struck ? null : handout);
-      }),
-    [connection, viewer.role],
-  );
+  useArrivals((entries) => {
+    const handout = entries.findLast((entry) => entry.kind === 'handout');
+    if (handout && viewer.role === 'player') setPage(handout.struck ? null : handout);
+  });
   return page && <PageDialog page={page} onClose={() => setPage(null)} />;
 }

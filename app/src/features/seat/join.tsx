@@ -2,12 +2,13 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { Invitation, Seat, SeatDetails } from '@volya/protocol';
 import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { useEffect, useState } from 'react';
-import { api, refusalOf, wordError } from '@/shell/api';
+import { api, refusalOf } from '@/shell/api';
 import { preferences } from '@/shell/preferences';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
-import { Problem, TextField } from '@/ui/field';
+import { TextField } from '@/ui/field';
 import { Splash } from '@/ui/logo';
+import { Failure } from '@/ui/problem';
 import { DeadEnd, Doorstep } from './dead-end';
 import { forgetSeat, seatIn } from './saved-seats';
 import { takeSeat } from './tab-seat';
@@ -89,7 +90,7 @@ function NameForm({ roomId, invite, invitation, onSeated }: JoinProps & { invita
           autoComplete="nickname"
           autoFocus
         />
-        {joining.error && <Problem>{wordError(words, joining.error)}</Problem>}
+        <Failure error={joining.error} />
         <Button
           type="submit"
           tone="primary"

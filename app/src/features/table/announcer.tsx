@@ -1,8 +1,7 @@
-import type { LogEntry } from '@volya/protocol';
 import { wordEntry } from '@volya/text';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTurnWords } from '@/features/combat/use-turn';
-import { useRoom } from '@/features/live/room';
+import { useArrivals, useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 
 const KEPT = 20;
@@ -10,13 +9,13 @@ const KEPT = 20;
 /** Tells a screen reader of each entry and each turn, once and in words. The log and the turn strip are silent for that reason. */
 export function Announcer() {
   const words = useWords();
-  const { connection, ui, isGm } = useRoom();
+  const { ui, isGm } = useRoom();
   const [said, setSaid] = useState<{ key: number; text: string }[]>([]);
   const gathered = useRef(new Map<string, number>());
   const say = (text: string) =>
     setSaid((sofar) => [...sofar.slice(-KEPT), { key: (sofar.at(-1)?.key ?? 0) + 1, text }]);
 
-  const onEntries = useEffectEvent((entries: LogEntry[]) => {
+  useArrivals((entries) => {
     for (const entry of entries) {
       const whole = wordEntry(words, ui.wording, entry);
       // Of a card that has changed, only what is new: the rolls that a request has just gathered.
@@ -36,7 +35,6 @@ export function Announcer() {
       if (lines.length > 0) say(lines.map((line) => (/[.!?…]$/.test(line) ? line : `${line}.`)).join(' '));
     }
   });
-  useEffect(() => connection.onEntries(onEntries), [connection]);
 
   const { summons, whose } = useTurnWords();
   // The GM has turn after turn, which only the name tells apart.

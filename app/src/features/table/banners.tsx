@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { Eye, KeyRound, type LucideIcon, Pause, RefreshCw, WifiOff, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLivePart } from '@/features/live/cache';
-import { useCommand, useRoom, useView } from '@/features/live/room';
+import { useCommand, usePaused, useRoom, useView } from '@/features/live/room';
 import { useViewAs } from '@/features/live/view-as';
 import { useUnclaimed } from '@/features/members/unclaimed';
 import { stored, useStored } from '@/shell/stored';
@@ -79,7 +79,7 @@ export function Banners() {
   const viewAs = useViewAs();
   const state = useLivePart(connection.source, 'status')?.state;
   const outdated = useOutdated(state === 'online');
-  const paused = useView((view) => view.room.main?.paused ?? false);
+  const paused = usePaused();
   // A room is worth keeping once someone else is in it.
   const hasCompany = useView((view) => Object.keys(view.members).length > 1);
   return (

@@ -21,7 +21,7 @@ import {
   UserPlus,
   Users,
 } from 'lucide-react';
-import { useCommand, useRoom, useView } from '@/features/live/room';
+import { useCommand, usePaused, useRoom, useView } from '@/features/live/room';
 import { PreferencesFields } from '@/shell/preferences-menu';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
@@ -60,7 +60,7 @@ export function MenuDialog({ onClose }: { onClose(): void }) {
   const { ui, isGm, viewer, connection } = useRoom();
   const { send } = useCommand();
   const inSession = useView((view) => Boolean(view.room.main?.session));
-  const paused = useView((view) => view.room.main?.paused ?? false);
+  const paused = usePaused();
   return (
     <Dialog title={t('menu.title')} onClose={onClose}>
       <Items

@@ -1,7 +1,7 @@
 import type { LogEntry } from '@volya/protocol';
 import { EyeOff, Image, X } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import { useRoom } from '@/features/live/room';
+import { useState } from 'react';
+import { useArrivals, useRoom } from '@/features/live/room';
 import { gistOf } from '@/features/log/gist';
 import { useWords } from '@/shell/words';
 import { IconButton } from '@/ui/button';
@@ -10,17 +10,13 @@ import { useFocus } from './focus';
 /** On a phone: a whisper or a new scene that has landed on another tab, until it is looked at. */
 export function Peek() {
   const words = useWords();
-  const { connection, viewer, ui } = useRoom();
+  const { viewer, ui } = useRoom();
   const { tab, setTab } = useFocus();
   const [entry, setEntry] = useState<LogEntry | null>(null);
-  useEffect(
-    () =>
-      connection.onEntries((entries) => {
-        const news = entries.findLast((each) => each.kind === 'scene' || (each.kind === 'chat' && each.to));
-        if (news && news.by.id !== viewer.memberId) setEntry(news.struck ? null : news);
-      }),
-    [connection, viewer.memberId],
-  );
+  useArrivals((entries) => {
+    const news = entries.findLast((each) => each.kind === 'scene' || (each.kind === 'chat' && each.to));
+    if (news && news.by.id !== viewer.memberId) setEntry(news.struck ? null : news);
+  });
   const isScene = entry?.kind === 'scene';
   const isInView = tab === 'log' || (isScene && tab === 'table');
   if (entry && isInView) setEntry(null);

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { MessagesSquare, ScrollText, Swords } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useCallToAct } from '@/features/combat/use-turn';
-import { useRoom } from '@/features/live/room';
+import { useArrivals } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { TABS, useFocus } from './focus';
 
@@ -10,12 +10,9 @@ const ICONS = { table: Swords, sheet: ScrollText, log: MessagesSquare };
 
 /** Whether someone has spoken since the log was last on show. */
 function useUnreadChat(reading: boolean): boolean {
-  const { connection } = useRoom();
   const [unread, setUnread] = useState(false);
-  useEffect(() => {
-    if (reading) return setUnread(false);
-    return connection.onEntries((entries) => entries.some(({ kind }) => kind === 'chat') && setUnread(true));
-  }, [connection, reading]);
+  useArrivals((entries) => entries.some(({ kind }) => kind === 'chat') && setUnread(true));
+  if (unread && reading) setUnread(false);
   return unread;
 }
 

@@ -3,7 +3,8 @@ import type { LogPage } from '@volya/protocol';
 import { TurnStatus } from '@/features/combat/turn-strip';
 import { useLivePart } from '@/features/live/cache';
 import { useFight, useRoom } from '@/features/live/room';
-import { Entry, isRoll } from '@/features/log/entry';
+import { Entry } from '@/features/log/entry';
+import { isStandingRoll } from '@/features/log/rolls';
 import { useWords } from '@/shell/words';
 import { SideList } from './side-list';
 
@@ -25,7 +26,7 @@ export function Overlay() {
     ...(earlier?.entries ?? []).filter(({ id }) => !live.some((entry) => entry.id === id)),
     ...live,
   ];
-  const rolls = entries.filter((entry) => isRoll(entry) && !entry.struck).slice(-ROLLS_SHOWN);
+  const rolls = entries.filter(isStandingRoll).slice(-ROLLS_SHOWN);
   return (
     <main className="flex h-dvh max-w-md flex-col gap-2 p-3">
       <title>{t('overlay.title')}</title>

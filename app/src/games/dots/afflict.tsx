@@ -1,15 +1,15 @@
 import { MAX_NAME_LENGTH, MAX_REMARK_LENGTH } from '@volya/rules/core';
 import { type Affliction, MAX_PENALTY, PENALISED, type Penalised } from '@volya/rules/dots/sheet';
 import type { Dots } from '@volya/rules/dots/types';
-import { signed } from '@volya/text';
 import { penalisedName } from '@volya/text/dots/wording';
 import { useState } from 'react';
 import { useWords } from '@/shell/words';
 import { Segmented } from '@/ui/choice';
 import { TextField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
-import { StepperLine } from '@/ui/modifier';
+import { signedOrZero } from '@/ui/modifier';
 import { Section } from '@/ui/section';
+import { StepperLine } from '@/ui/stepper';
 import { useChange } from '../hooks';
 
 export function AfflictDialog({ characterId, onClose }: { characterId: string; onClose(): void }) {
@@ -65,7 +65,7 @@ export function AfflictDialog({ characterId, onClose }: { characterId: string; o
               value={0 - (affliction.penalties[what] ?? 0)}
               min={-MAX_PENALTY}
               max={0}
-              format={(value) => (value === 0 ? '0' : signed(value))}
+              format={signedOrZero}
               onChange={(value) => penalise(what, -value)}
             />
           ))}

@@ -19,9 +19,9 @@ import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Select } from '@/ui/choice';
 import { TextField } from '@/ui/field';
-import { StepperLine } from '@/ui/modifier';
 import { Pip, upTo } from '@/ui/pips';
 import { Figures, Section } from '@/ui/section';
+import { StepperLine } from '@/ui/stepper';
 import type { BuilderProps } from '../game-ui';
 
 interface DotRowProps {

@@ -6,11 +6,11 @@ import { levelName } from '@volya/text/dots/wording';
 import { useHouse } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Modifier } from '@/ui/modifier';
-import { Pips } from '@/ui/pips';
 import { Figures, Section } from '@/ui/section';
 import type { ChecksProps, Rolling } from '../game-ui';
 import { RollFooter, RollRow, useOpenRow } from '../roll-row';
 import { SpecialisationChips, useDiceWords, usePool, WillControl } from './pool-options';
+import { SkillDots } from './skill-dots';
 
 const RESULTS = ['failure', 'barely', 'well', 'beyond'] as const;
 
@@ -71,12 +71,7 @@ export function DotsChecks({ figure, rolling }: ChecksProps<Dots>) {
               value={
                 <span className="flex shrink-0 items-center gap-1">
                   {penalty > 0 && <b className="text-xs text-heart">−{penalty}</b>}
-                  <Pips
-                    shape="dot"
-                    value={dots}
-                    max={Math.max(5, dots)}
-                    label={t('dots.dots', { count: dots })}
-                  />
+                  <SkillDots dots={dots} />
                 </span>
               }
               {...row(skill)}

@@ -4,6 +4,7 @@ import { parseSheet } from '@volya/rules/dots/text/parse';
 import { gradeName, wordPenalties } from '@volya/text/dots/wording';
 import { TriangleAlert } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { shapeOf } from '@/features/characters/gauges';
 import { randomId } from '@/shell/random-id';
 import { useWords } from '@/shell/words';
 import { TextArea } from '@/ui/field';
@@ -11,6 +12,7 @@ import { FormDialog } from '@/ui/form-dialog';
 import { Pips } from '@/ui/pips';
 import { Section } from '@/ui/section';
 import type { PasteProps } from '../game-ui';
+import { SkillDots } from './skill-dots';
 
 const MAX_PROBLEMS_SHOWN = 30;
 
@@ -45,12 +47,7 @@ function Reading({ draft }: { draft: SheetDraft }) {
         <div key={skill}>
           <p className="flex items-center justify-between">
             {t(`dots.skills.${skill}`)}
-            <Pips
-              shape="dot"
-              value={draft.skills[skill]}
-              max={Math.max(5, draft.skills[skill])}
-              label={t('dots.dots', { count: draft.skills[skill] })}
-            />
+            <SkillDots dots={draft.skills[skill]} />
           </p>
           <p className="text-xs text-accent">
             {draft.specialisations
@@ -61,16 +58,14 @@ function Reading({ draft }: { draft: SheetDraft }) {
         </div>
       ))}
       {(['health', 'will'] as const).map((gauge) => {
-        const [name, max, value] = [
-          t(`dots.gauges.${gauge}`),
-          draft[gauge],
-          draft.current[gauge] ?? draft[gauge],
-        ];
+        const name = t(`dots.gauges.${gauge}`);
+        const max = draft[gauge];
+        const value = draft.current[gauge] ?? max;
         return (
           <p key={gauge} className="flex items-center justify-between">
             {name}
             <Pips
-              shape={gauge === 'health' ? 'heart' : 'diamond'}
+              shape={shapeOf(gauge)}
               value={value}
               max={max}
               label={t('characters.gauge', { gauge: name, value, max })}

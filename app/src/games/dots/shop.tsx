@@ -6,13 +6,15 @@ import type { Dots } from '@volya/rules/dots/types';
 import { signed } from '@volya/text';
 import { gradeName, wordGain } from '@volya/text/dots/wording';
 import { type ReactNode, useState } from 'react';
+import { shapeOf } from '@/features/characters/gauges';
 import { useTurnOf } from '@/features/combat/use-turn';
 import { useHouse } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { Problem, TextField } from '@/ui/field';
-import { Pips } from '@/ui/pips';
+import { TextField } from '@/ui/field';
+import { type PipShape, Pips } from '@/ui/pips';
+import { Problem } from '@/ui/problem';
 import { Section } from '@/ui/section';
 import type { Known } from '../game-ui';
 import { useChange } from '../hooks';
@@ -80,7 +82,7 @@ export function Shop({ character, onClose }: { character: Known<Dots>; onClose()
     );
   }
 
-  const rated = (name: string, shape: 'dot' | 'heart' | 'diamond', value: number) => (
+  const rated = (name: string, shape: PipShape, value: number) => (
     <span className="flex min-w-0 grow items-center justify-between gap-2">
       {name}
       <Pips shape={shape} value={value} max={Math.max(value, 5)} label={String(value)} />
@@ -109,7 +111,7 @@ export function Shop({ character, onClose }: { character: Known<Dots>; onClose()
             })}
             {(['health', 'will'] as const).map((what) => {
               const name = t(`dots.gauges.${what}`);
-              return offer({ what }, name, rated(name, what === 'health' ? 'heart' : 'diamond', sheet[what]));
+              return offer({ what }, name, rated(name, shapeOf(what), sheet[what]));
             })}
           </ul>
         </Section>

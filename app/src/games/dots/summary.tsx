@@ -1,6 +1,7 @@
 import { type DotsSheet, SKILLS } from '@volya/rules/dots/sheet';
 import { useWords } from '@/shell/words';
 import { Pips } from '@/ui/pips';
+import { SkillDots } from './skill-dots';
 
 export function DotsSummary({ sheet }: { sheet: DotsSheet }) {
   const { t, label } = useWords();
@@ -34,13 +35,7 @@ export function DotsSummary({ sheet }: { sheet: DotsSheet }) {
       {best.map((skill) => (
         <span key={skill} className="flex items-center justify-between gap-2">
           {t(`dots.skills.${skill}`)}
-          <Pips
-            shape="dot"
-            value={skills[skill]}
-            max={Math.max(5, skills[skill])}
-            label={t('dots.dots', { count: skills[skill] })}
-            size="size-3.5"
-          />
+          <SkillDots dots={skills[skill]} size="size-3.5" />
         </span>
       ))}
       <span className="text-muted">

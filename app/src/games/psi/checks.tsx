@@ -10,8 +10,9 @@ import { useState } from 'react';
 import { useHouse } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Chip, Segmented, Select } from '@/ui/choice';
-import { Modifier, StepperLine } from '@/ui/modifier';
+import { Modifier } from '@/ui/modifier';
 import { Section } from '@/ui/section';
+import { StepperLine } from '@/ui/stepper';
 import type { AnswerProps, ChecksProps, RequestProps, Rolling } from '../game-ui';
 import { GoButton, RollFooter, RollRow, useOpenRow } from '../roll-row';
 

@@ -5,16 +5,17 @@ import { Grid3x3, MapPlus } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useCommand, useRoom, useView } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
-import { upload, wordError } from '@/shell/api';
+import { upload } from '@/shell/api';
 import { requireSize } from '@/shell/files';
 import { randomId } from '@/shell/random-id';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { Problem, TextField } from '@/ui/field';
+import { TextField } from '@/ui/field';
 import { FileButton } from '@/ui/file-button';
 import { FormDialog } from '@/ui/form-dialog';
 import { NumberField } from '@/ui/number-field';
+import { Failure } from '@/ui/problem';
 import { Progress } from '@/ui/progress';
 
 /** A map from a file, or with none a blank grid. It goes on a new scene unless one is named. */
@@ -40,8 +41,7 @@ export function MapButtons({ replaces, onOrder }: { replaces?: boolean; onOrder(
 }
 
 function ImportMap({ file, sceneId, onAdded, onClose }: Adding & { file: File }) {
-  const words = useWords();
-  const { t } = words;
+  const { t } = useWords();
   const { roomId, token } = useRoom().connection;
   const [sent, setSent] = useState(0);
   const [attempt] = useState(randomId);
@@ -63,7 +63,7 @@ function ImportMap({ file, sceneId, onAdded, onClose }: Adding & { file: File })
   );
   return (
     <Dialog title={file.name} onClose={onClose} footer={footer} guarded>
-      {error && <Problem>{wordError(words, error)}</Problem>}
+      <Failure error={error} />
       {!map && !error && (
         <Progress
           label={t(sent < 1 ? 'transfer.sending' : 'map.preparing')}

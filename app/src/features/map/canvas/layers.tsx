@@ -7,7 +7,7 @@ import { Stage } from 'react-konva/lib/ReactKonvaCore';
 import { useLivePart } from '@/features/live/cache';
 import { useRoom, useView } from '@/features/live/room';
 import { useWords } from '@/shell/words';
-import { Problem } from '@/ui/field';
+import { Problem } from '@/ui/problem';
 import { OVERSCAN, type Size } from '../camera';
 import { useBoard } from '../use-board';
 import { paintFog, paintGround } from './ground';

@@ -15,6 +15,9 @@ const BRUSH_PX = 26;
 /** A box over several cells errs less than a box over one. */
 const CELLS_TO_LINE_UP = 3;
 
+/** A draft that is sent once it is finished. */
+type Stroke = Exclude<Draft, { type: 'box' }>;
+
 const flat = (points: readonly Point[]) => points.flatMap(({ x, y }) => [Math.round(x), Math.round(y)]);
 
 /** Pointing, drawing, fog and lining up the grid. */
@@ -27,7 +30,7 @@ export function usePainting({ pen, ink, text, fogShape, hides }: ToolSettings) {
   const cancel = () => passing.setDraft(null);
 
   /** The draft stays on show until the server has answered. */
-  function commit(draft: Draft & { type: 'sketch' | 'fog' }): void {
+  function commit(draft: Stroke): void {
     const intent: Intent =
       draft.type === 'fog'
         ? { type: 'fog.paint', sceneId, stroke: draft.stroke }
@@ -37,7 +40,7 @@ export function usePainting({ pen, ink, text, fogShape, hides }: ToolSettings) {
     send(intent, clear, clear);
   }
 
-  function freehand(from: Point, draftOf: (points: number[]) => Draft & { type: 'sketch' | 'fog' }): Gesture {
+  function freehand(from: Point, draftOf: (points: number[]) => Stroke): Gesture {
     let path = [from];
     return {
       cancel,
@@ -55,7 +58,7 @@ export function usePainting({ pen, ink, text, fogShape, hides }: ToolSettings) {
     };
   }
 
-  const stretched = (draftOf: (to: Point) => Draft & { type: 'sketch' | 'fog' }): Gesture => ({
+  const stretched = (draftOf: (to: Point) => Stroke): Gesture => ({
     cancel,
     move: (to) => passing.setDraft(draftOf(to)),
     end: (to, tapped) => tapped || commit(draftOf(to)),

@@ -15,8 +15,9 @@ import { Button } from '@/ui/button';
 import { Checkbox, Select } from '@/ui/choice';
 import { TextField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
-import { Modifier, StepperLine } from '@/ui/modifier';
+import { Modifier } from '@/ui/modifier';
 import { NumberField } from '@/ui/number-field';
+import { StepperLine } from '@/ui/stepper';
 import { RangeFields, SkillField, UseFields } from './fields';
 
 interface KindProps<Entry> {

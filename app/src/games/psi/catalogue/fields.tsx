@@ -12,9 +12,10 @@ import type { SkillRef } from '@volya/rules/psi/skills';
 import { on, ranged, timed } from '@volya/rules/psi/starter-uses';
 import { useWords } from '@/shell/words';
 import { Checkbox, Select } from '@/ui/choice';
-import { Problem } from '@/ui/field';
-import { Modifier, StepperLine } from '@/ui/modifier';
+import { Modifier } from '@/ui/modifier';
 import { NumberField } from '@/ui/number-field';
+import { Problem } from '@/ui/problem';
+import { StepperLine } from '@/ui/stepper';
 import { useRoomSkills } from '../building/skill-fields';
 
 interface Field<Value> {

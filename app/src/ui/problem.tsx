@@ -1,0 +1,19 @@
+import { CircleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { wordError } from '@/shell/api';
+import { useWords } from '@/shell/words';
+
+export function Problem({ children }: { children: ReactNode }) {
+  return (
+    <p role="alert" className="flex items-start gap-2 text-heart">
+      <CircleAlert aria-hidden className="mt-0.5 size-4 shrink-0" />
+      <span className="min-w-0">{children}</span>
+    </p>
+  );
+}
+
+/** Why a request failed, in the reader's language, or nothing if it has not. */
+export function Failure({ error }: { error: unknown }) {
+  const words = useWords();
+  return error ? <Problem>{wordError(words, error)}</Problem> : null;
+}
