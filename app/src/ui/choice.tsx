@@ -63,16 +63,10 @@ export function Chip({ children, tone, ...box }: CheckProps & { tone?: 'accent' 
   );
 }
 
-export interface Option<Value> {
-  value: Value;
-  label: ReactNode;
-  disabled?: boolean;
-}
-
 interface SegmentedProps<Value> {
   label: string;
   hideLabel?: boolean;
-  options: readonly Option<Value>[];
+  options: readonly { value: Value; label: ReactNode }[];
   value: Value;
   onChange(value: Value): void;
 }
@@ -96,7 +90,6 @@ export function Segmented<Value>({ label, hideLabel, options, value, onChange }:
               type="radio"
               name={name}
               checked={option.value === value}
-              disabled={option.disabled}
               onChange={() => onChange(option.value)}
               className="absolute inset-0 size-full cursor-pointer appearance-none rounded-lg"
             />

@@ -2,7 +2,7 @@ import type { Data, Problem } from '@volya/rules/core';
 import { wordRefusal } from '@volya/text';
 import { Check, TriangleAlert } from 'lucide-react';
 import { useRoom } from '@/features/live/room';
-import { useCatalogue } from '@/games/hooks';
+import { useCatalogue } from '@/games/use-catalogue';
 import { useWords } from '@/shell/words';
 
 export const useBrokenLimits = (sheet: Data): Problem[] =>

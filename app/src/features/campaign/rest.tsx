@@ -39,7 +39,7 @@ function Preview({
   );
 }
 
-export function RestDialog({ kind, onClose }: { kind: Rest['kind']; onClose(): void }) {
+function RestDialog({ kind, onClose }: { kind: Rest['kind']; onClose(): void }) {
   const words = useWords();
   const { t, label } = words;
   const { game } = useRoom().ui;

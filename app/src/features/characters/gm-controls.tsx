@@ -9,7 +9,7 @@ import { Notes } from './notes';
 import { SaveToBestiary } from './save-to-bestiary';
 import type { Character } from './use-characters';
 
-export function OpenSwitch({ character: { id, open, hidden } }: { character: Character }) {
+export function SecrecySwitches({ character: { id, open, hidden } }: { character: Character }) {
   const { t } = useWords();
   const { send } = useCommand();
   return (

@@ -8,7 +8,7 @@ import type { Character } from './use-characters';
 const SHOWN_MS = 1800;
 
 /** What has just happened to a character's Health: the amount, or for a closed enemy the word. */
-export function useHealthFlash({ id, gauges }: Character) {
+function useHealthFlash({ id, gauges }: Character) {
   const { t } = useWords();
   const { connection, source } = useRoom();
   const health = gauges?.find((gauge) => gauge.id === 'health')?.value;
@@ -45,7 +45,7 @@ export function useHealthFlash({ id, gauges }: Character) {
   return flash;
 }
 
-/** Floats over the nearest positioned ancestor. The log says the same for a screen reader. */
+/** Floats over the nearest positioned ancestor. A screen reader hears the same from the announcer. */
 export function HealthFlash({
   character,
   className = '-top-2',

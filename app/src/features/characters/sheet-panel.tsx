@@ -8,16 +8,16 @@ import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
 import { IconButton } from '@/ui/button';
 import { Avatar } from './avatar';
+import { ExportButtons } from './export-buttons';
 import { GaugeRows } from './gauge-rows';
 import { Marks } from './marks';
 import { Notes } from './notes';
 import { Roster } from './roster';
-import { ExportButtons } from './sheet-tools';
 import { type Character, isKnown, useCharacters } from './use-characters';
 import { useRolling } from './use-rolling';
 
 const EditDialog = later(async () => (await import('@/features/building/edit')).EditDialog);
-const OpenSwitch = later(async () => (await import('./gm-controls')).OpenSwitch);
+const SecrecySwitches = later(async () => (await import('./gm-controls')).SecrecySwitches);
 const GmControls = later(async () => (await import('./gm-controls')).GmControls);
 
 function SheetHead({ character }: { character: Character }) {
@@ -67,7 +67,7 @@ function CharacterSheet({ character }: { character: Character }) {
           <GaugeHistory characterId={id} gauges={gauges} />
         </div>
       )}
-      {isGm && character.side === 'enemy' && <OpenSwitch character={character} />}
+      {isGm && character.side === 'enemy' && <SecrecySwitches character={character} />}
       {isKnown(character) ? (
         <>
           <ui.Checks figure={character.figure} rolling={rolling} />

@@ -6,9 +6,6 @@ import { useCommand, useRoom, useView } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 
-export const useRollPrompts = () =>
-  useView((view) => Object.values(view.prompts).filter((prompt) => prompt.kind === 'roll'));
-
 /** A roll that waits for someone. Its own player gets the buttons at once, and the GM on asking. */
 function RollPrompt({
   prompt,
@@ -35,12 +32,8 @@ function RollPrompt({
 
   const answers = open || steppingIn;
   // Someone who has challenged another calls the contest off through their own side of it.
-  const own =
-    !prompt.free && !isGm
-      ? undefined
-      : character.controlled
-        ? prompt
-        : all.find(({ characterId }) => characterId === opponent?.id);
+  const ownSide = character.controlled ? prompt : all.find(({ characterId }) => characterId === opponent?.id);
+  const mayCallOff = prompt.free || isGm;
   const title = opponent
     ? t('rolls.contest', { name: label(character.name), opponent: label(opponent.name) })
     : t('rolls.asked', { name: label(character.name) });
@@ -62,11 +55,11 @@ function RollPrompt({
             {t(character.mine ? 'common.roll' : 'rolls.answerFor')}
           </Button>
         )}
-        {own && (
+        {mayCallOff && ownSide && (
           <IconButton
             icon={X}
             label={t('rolls.callOff')}
-            onClick={() => send({ type: 'prompt.cancel', promptId: own.id })}
+            onClick={() => send({ type: 'prompt.cancel', promptId: ownSide.id })}
           />
         )}
       </div>
@@ -116,7 +109,7 @@ function WholeRequest({ prompts, mine }: { prompts: PromptView<'roll'>[]; mine: 
 }
 
 export function RollPrompts() {
-  const prompts = useRollPrompts();
+  const prompts = useView((view) => Object.values(view.prompts).filter((prompt) => prompt.kind === 'roll'));
   const characters = useCharacters();
   const waiting = prompts.filter(({ answered }) => !answered);
   const mine = waiting.filter(({ characterId }) =>

@@ -43,7 +43,7 @@ function Row({
   );
 }
 
-function Group({ title, children }: { title: string; children: ReactNode[] }) {
+function Rows({ title, children }: { title: string; children: ReactNode[] }) {
   if (children.length === 0) return null;
   return (
     <div>
@@ -53,31 +53,33 @@ function Group({ title, children }: { title: string; children: ReactNode[] }) {
   );
 }
 
+/** Makes one group of an enemy's namesakes in the fight, or breaks up the group that they are in. */
+function GroupingButton({ character }: { character: Character }) {
+  const { t, label } = useWords();
+  const { send } = useCommand();
+  const { groupId } = character;
+  const name = label(character.name);
+  const isAlike = (other: Character) =>
+    groupId
+      ? other.groupId === groupId
+      : other.side === 'enemy' && groupName(label(other.name)) === groupName(name);
+  const characterIds = usePlaces().flatMap((place) => (isAlike(place.character) ? place.character.id : []));
+  return (
+    characterIds.length > 1 && (
+      <IconButton
+        icon={groupId ? Ungroup : Layers}
+        label={t(groupId ? 'fight.ungroup' : 'fight.group', { name })}
+        onClick={() => send({ type: 'character.group', characterIds, grouped: !groupId })}
+      />
+    )
+  );
+}
+
 export function ManageFight({ onClose }: { onClose(): void }) {
   const { t, label } = useWords();
   const { send } = useCommand();
   const places = usePlaces();
   const order = useSharedPlaces().filter(({ unplaced }) => !unplaced);
-  const stemOf = ({ name }: Character) => groupName(label(name));
-  function grouping(character: Character) {
-    const { groupId } = character;
-    const alike = places
-      .map((place) => place.character)
-      .filter((other) =>
-        groupId ? other.groupId === groupId : other.side === 'enemy' && stemOf(other) === stemOf(character),
-      );
-    const regroup = () =>
-      send({ type: 'character.group', characterIds: alike.map(({ id }) => id), grouped: !groupId });
-    return (
-      alike.length > 1 && (
-        <IconButton
-          icon={groupId ? Ungroup : Layers}
-          label={t(groupId ? 'fight.ungroup' : 'fight.group', { name: label(character.name) })}
-          onClick={regroup}
-        />
-      )
-    );
-  }
   const unplaced = places.filter((place) => place.unplaced);
   const outside = useCharacters().filter(({ id }) => !places.some(({ character }) => character.id === id));
 
@@ -103,12 +105,12 @@ export function ManageFight({ onClose }: { onClose(): void }) {
   );
   return (
     <Dialog title={t('fight.manage')} onClose={onClose} footer={footer}>
-      <Group title={t('fight.order')}>
+      <Rows title={t('fight.order')}>
         {order.map(({ character, current }, index) => {
           const name = label(character.name);
           return (
             <Row key={character.id} character={character} current={current}>
-              {grouping(character)}
+              <GroupingButton character={character} />
               <IconButton
                 icon={ArrowUp}
                 label={t('fight.moveUp', { name })}
@@ -125,8 +127,8 @@ export function ManageFight({ onClose }: { onClose(): void }) {
             </Row>
           );
         })}
-      </Group>
-      <Group title={t('fight.unplaced')}>
+      </Rows>
+      <Rows title={t('fight.unplaced')}>
         {unplaced.map(({ character }) => (
           <Row key={character.id} character={character}>
             <IconButton
@@ -137,8 +139,8 @@ export function ManageFight({ onClose }: { onClose(): void }) {
             {takeOut(character)}
           </Row>
         ))}
-      </Group>
-      <Group title={t('fight.outside')}>
+      </Rows>
+      <Rows title={t('fight.outside')}>
         {outside.map((character) => (
           <Row key={character.id} character={character}>
             <IconButton
@@ -148,7 +150,7 @@ export function ManageFight({ onClose }: { onClose(): void }) {
             />
           </Row>
         ))}
-      </Group>
+      </Rows>
     </Dialog>
   );
 }

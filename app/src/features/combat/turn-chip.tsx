@@ -4,21 +4,10 @@ import { type ComponentProps, useEffect, useRef } from 'react';
 import { Avatar } from '@/features/characters/avatar';
 import { Gauges } from '@/features/characters/gauges';
 import { HealthFlash } from '@/features/characters/health-flash';
-import type { Character } from '@/features/characters/use-characters';
 import { useWords } from '@/shell/words';
 import { Name } from '@/ui/name';
 import { groupName } from './group-name';
-
-export interface Place {
-  character: Character;
-  current: boolean;
-  done: boolean;
-  unplaced: boolean;
-  initiative: number | null;
-  /** For a group's place: how many of it are standing. */
-  standing?: number;
-  shared?: Pick<Character, 'gauges' | 'condition'>;
-}
+import type { Place } from './use-places';
 
 /** One combatant's place in the order. */
 export function TurnChip({

@@ -1,7 +1,18 @@
 import { type Condition, healthOf, sum } from '@volya/rules/core';
 import { type Character, useCharacters } from '@/features/characters/use-characters';
 import { useFight } from '@/features/live/room';
-import type { Place } from './turn-chip';
+
+export interface Place {
+  character: Character;
+  current: boolean;
+  done: boolean;
+  unplaced: boolean;
+  initiative: number | null;
+  /** For a group's place: how many of it are standing. */
+  standing?: number;
+  /** For a group's place: its Health, added up. */
+  shared?: Pick<Character, 'gauges' | 'condition'>;
+}
 
 /** The order, and after it those with no place yet. */
 export function usePlaces(): Place[] {

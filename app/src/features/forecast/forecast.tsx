@@ -1,5 +1,5 @@
 import { type OrderMode, SIDES } from '@volya/rules/core';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { Character } from '@/features/characters/use-characters';
 import { useHouse, useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
@@ -8,25 +8,9 @@ import { Name } from '@/ui/name';
 import { Problem } from '@/ui/problem';
 import { Progress } from '@/ui/progress';
 import { Figures, Section } from '@/ui/section';
-import type { ForecastProgress, ForecastRequest } from './worker';
+import { useForecast } from './use-forecast';
 
 const FIGHTS = 1000;
-
-/** Simulates on another thread, and starts over whenever the request changes. */
-function useForecast(request: ForecastRequest | null): ForecastProgress | 'failed' {
-  const [progress, setProgress] = useState<ForecastProgress | 'failed'>({ done: 0 });
-  const json = JSON.stringify(request);
-  useEffect(() => {
-    setProgress({ done: 0 });
-    if (json === 'null') return;
-    const worker = new Worker(new URL('./worker.ts', import.meta.url));
-    worker.onmessage = ({ data }: MessageEvent<ForecastProgress>) => setProgress(data);
-    worker.onerror = () => setProgress('failed');
-    worker.postMessage(JSON.parse(json));
-    return () => worker.terminate();
-  }, [json]);
-  return progress;
-}
 
 interface ForecastProps {
   characters: Character[];

@@ -2,7 +2,7 @@ import { skipToken, useQuery } from '@tanstack/react-query';
 import type { LogPage, Presence, RoomView, Viewer } from '@volya/protocol';
 import type { Refused } from '@/shell/api';
 
-export type Status =
+type Status =
   { state: 'connecting' | 'online' | 'offline' | 'stalled' } | { state: 'refused'; refusal: Refused };
 
 /** What the socket keeps in the query cache. There is no other store. */

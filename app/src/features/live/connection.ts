@@ -23,6 +23,7 @@ import type { Eyes } from './view-as';
 
 const FRESH_MS = 700;
 const RECONNECT_MS = 1500;
+const OLDER_AT_ONCE = 50;
 const MAX_REFETCHED_PAGES = 10;
 
 /** One seat's link to its room. It writes what it hears into the query cache. */
@@ -112,8 +113,8 @@ export class Connection {
   }
 
   /** Loads the page before an entry into the log's window. */
-  async loadBefore(cursor: string, limit = 50): Promise<LogPage> {
-    const page = await this.api<LogPage>(`/log?before=${cursor}&limit=${limit}`);
+  async loadBefore(cursor: string): Promise<LogPage> {
+    const page = await this.api<LogPage>(`/log?before=${cursor}&limit=${OLDER_AT_ONCE}`);
     this.change('log', (window) => prepend(window, cursor, page));
     return page;
   }

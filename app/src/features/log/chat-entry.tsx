@@ -23,7 +23,7 @@ export function ChatEntry({ entry }: { entry: EntryOf<'chat'> }) {
           <Time at={entry.at} />
         </p>
         {emote ? (
-          <div className="italic [&_p:first-child]:inline">
+          <div className="italic">
             <span className="font-display text-base font-semibold text-accent">{name}</span>{' '}
             <Prose text={text} className="inline *:inline" />
           </div>

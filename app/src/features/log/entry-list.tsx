@@ -13,7 +13,6 @@ interface EntryListProps {
   entries: readonly LogEntry[];
   /** The entry to open at, in place of the newest. */
   startAt?: string | undefined;
-
   /** What is being fetched, in words. */
   loading?: string | false;
   onEdges(near: { start: boolean; end: boolean }): void;

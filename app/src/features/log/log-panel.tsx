@@ -15,12 +15,12 @@ const HistoryPanel = later(async () => (await import('@/features/history/history
 export function LogPanel() {
   const { t } = useWords();
   const { source, viewer } = useRoom();
-  const { history, browse, openDialog } = useFocus();
+  const { browsing, browse, openDialog } = useFocus();
   const log = useLivePart(source, 'log');
   const session = useView((view) => view.room.main?.session ?? null);
   return (
     <div className="relative flex min-h-0 grow flex-col">
-      <div className={clsx('flex min-h-0 grow flex-col', history && 'invisible')}>
+      <div className={clsx('flex min-h-0 grow flex-col', browsing && 'invisible')}>
         <div className="flex items-center border-b pr-1 pl-3">
           <h2 className="caption grow truncate">{session ?? t('log.title')}</h2>
           <Button
@@ -45,7 +45,7 @@ export function LogPanel() {
         {log && <LogList log={log} />}
         {viewer.role !== 'spectator' && <ChatBox />}
       </div>
-      {history && <HistoryPanel browsing={history} />}
+      {browsing && <HistoryPanel browsing={browsing} />}
     </div>
   );
 }

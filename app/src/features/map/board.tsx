@@ -1,8 +1,5 @@
-import { sum } from '@volya/rules/core';
-import type { Point } from '@volya/rules/map/grid';
 import clsx from 'clsx';
-import type { Stage } from 'konva/lib/Stage';
-import { type KeyboardEvent, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useId, useMemo, useState } from 'react';
 import { DRAGGED_CHARACTER } from '@/features/characters/roster';
 import { useRoom, useView } from '@/features/live/room';
 import { useWords } from '@/shell/words';
@@ -12,65 +9,18 @@ import { PreparingBanner } from './bars/preparing-banner';
 import { ToolOptions } from './bars/tool-options';
 import { Toolbar } from './bars/toolbar';
 import { Tray } from './bars/tray';
-import { Camera, type Size } from './camera';
+import { Camera } from './camera';
 import { Layers } from './canvas/layers';
+import { onMapKey } from './keys';
 import { Passing } from './passing';
 import { TokenList } from './token-list';
 import { FIRST_SETTINGS, type ToolSettings } from './tools/settings';
 import { useMoving } from './tools/use-moving';
 import { usePainting } from './tools/use-painting';
-import { BoardContext, type Piece, useBoard, useScene } from './use-board';
+import { BoardContext, useBoard, useScene } from './use-board';
+import { useFrame } from './use-frame';
 import { inFrame, useGestures } from './use-gestures';
 import { useHearing } from './use-signals';
-
-const WAYS: Partial<Record<string, { x: number; y: number }>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-const KEY_PAN_PX = 60;
-const LEAST_CELL_PX = 36;
-
-/** A player's own token, or else the middle of them all. */
-function middleOf(pieces: Piece[]): Point | undefined {
-  const mean = (axis: 'x' | 'y') => sum(pieces.map((piece) => piece[axis])) / pieces.length;
-  return (
-    pieces.find(({ character }) => character.mine && character.ownerId) ??
-    (pieces.length > 0 ? { x: mean('x'), y: mean('y') } : undefined)
-  );
-}
-
-/** Keeps the camera on the frame's size and the map's. */
-function useFrame() {
-  const { map, camera, pieces } = useBoard();
-  const [frame, sheet, stage] = [
-    useRef<HTMLDivElement>(null),
-    useRef<HTMLDivElement>(null),
-    useRef<Stage>(null),
-  ];
-  const [size, setSize] = useState<Size | null>(null);
-  const [opening] = useState(() => middleOf(pieces));
-  useLayoutEffect(() => {
-    camera.open(matchMedia('(pointer: coarse)').matches ? opening : undefined, LEAST_CELL_PX);
-    const observer = new ResizeObserver(
-      ([entry]) =>
-        entry?.contentRect.width &&
-        setSize({ width: entry.contentRect.width, height: entry.contentRect.height }),
-    );
-    if (frame.current) observer.observe(frame.current);
-    return () => observer.disconnect();
-  }, [camera, opening, frame]);
-  useLayoutEffect(() => {
-    if (stage.current && sheet.current && size)
-      camera.attach(stage.current, sheet.current, size, {
-        width: map.width,
-        height: map.height,
-        cell: map.grid.size,
-      });
-  }, [camera, size, map.width, map.height, map.grid.size, stage, sheet]);
-  return { frame, sheet, stage, size };
-}
 
 function Surface() {
   const { t } = useWords();
@@ -92,22 +42,14 @@ function Surface() {
   }
   useEffect(() => setSettings((sofar) => (isGm ? sofar : { ...sofar, tool: 'move' })), [isGm]);
 
-  function onKeyDown(event: KeyboardEvent) {
-    const way = WAYS[event.code];
-    const isUndo = (event.ctrlKey || event.metaKey) && event.code === 'KeyZ';
-    if (!isUndo && (event.ctrlKey || event.metaKey || event.altKey)) return;
-    if (isUndo) moving.putBack();
-    else if (event.code === 'Delete' || event.code === 'Backspace') moving.takeOff();
-    else if (way) moving.step(way) || camera.panBy({ x: -way.x * KEY_PAN_PX, y: -way.y * KEY_PAN_PX });
-    else if (/^(Equal|NumpadAdd|Minus|NumpadSubtract)$/.test(event.code))
-      camera.zoomBy(/Equal|Add/.test(event.code) ? 1.25 : 0.8);
-    else if (event.code === 'Enter' && tool === 'fog') painting.finishPolygon();
-    else if (event.code === 'Escape') {
+  const onKeyDown = onMapKey(camera, {
+    ...moving,
+    finish: tool === 'fog' ? painting.finishPolygon : undefined,
+    leave() {
       change({ tool: 'move' });
       choose([]);
-    } else return;
-    event.preventDefault();
-  }
+    },
+  });
 
   const plays = viewer.memberId !== null;
   const shown = useView((view) => view.scenes[board.sceneId]?.shown ?? false);
@@ -146,7 +88,7 @@ function Surface() {
             className="pointer-events-none absolute inset-0 origin-top-left will-change-transform"
           >
             {size && <Layers ref={stage} frame={size} />}
-            <TokenList onPress={viewer.memberId ? moving.tap : undefined} />
+            <TokenList onPress={plays ? moving.tap : undefined} />
           </div>
         </div>
         <p id={keysId} className="sr-only">

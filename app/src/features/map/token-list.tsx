@@ -13,7 +13,8 @@ const TokenItem = memo(function TokenItem({
   cell,
   chosen,
 }: Pick<Piece, 'character' | 'x' | 'y' | 'size'> & {
-  cell: number /** Undefined for someone who only watches. */;
+  cell: number;
+  /** Undefined for someone who only watches. */
   chosen: boolean | undefined;
 }) {
   const { t, label } = useWords();

@@ -13,7 +13,7 @@ export interface Piece extends Token {
   fogged: boolean;
 }
 
-export interface Scene {
+interface Scene {
   sceneId: string;
   map: SceneMap;
   /** From the bottom up. */
@@ -30,11 +30,9 @@ export function useScene(sceneId: string): Scene | null {
     [sceneId],
   );
   const map = useView((view) => view.maps[sceneId] ?? null);
-  const [tokenTable, fogTable, drawingTable] = [
-    useView((view) => view.tokens),
-    useView((view) => view.fog),
-    useView((view) => view.drawings),
-  ];
+  const tokenTable = useView((view) => view.tokens);
+  const fogTable = useView((view) => view.fog);
+  const drawingTable = useView((view) => view.drawings);
   const characters = useCharacters();
   const fog = useMemo(() => inOrder(ofScene(fogTable)), [ofScene, fogTable]);
   const drawings = useMemo(() => ofScene(drawingTable), [ofScene, drawingTable]);

@@ -15,9 +15,7 @@ export function InviteDialog({ onClose }: { onClose(): void }) {
   const words = useWords();
   const { t } = words;
   const { connection } = useRoom();
-
   const url = useRoomUrl();
-
   const [replacing, setReplacing] = useState<keyof Invites | null>(null);
   const { data, error, refetch } = useQuery({
     queryKey: ['invites', connection.roomId],

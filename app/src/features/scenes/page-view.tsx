@@ -23,7 +23,7 @@ export function PagePicture({ pictureId, className }: { pictureId: string | null
 }
 
 /** A scene or a handout at full size. */
-export function PageDialog({ page: { title, text, pictureId }, onClose }: { page: Page; onClose(): void }) {
+function PageDialog({ page: { title, text, pictureId }, onClose }: { page: Page; onClose(): void }) {
   const { label } = useWords();
   const url = usePicture(pictureId);
   return (

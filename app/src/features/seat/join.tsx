@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import type { Invitation, Seat, SeatDetails } from '@volya/protocol';
+import type { Invitation, SeatDetails } from '@volya/protocol';
 import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { useEffect, useState } from 'react';
 import { api, refusalOf } from '@/shell/api';
@@ -10,53 +10,13 @@ import { TextField } from '@/ui/field';
 import { Splash } from '@/ui/logo';
 import { Failure } from '@/ui/problem';
 import { DeadEnd, Doorstep } from './dead-end';
-import { forgetSeat, seatIn } from './saved-seats';
+import { followInvite, join } from './follow-invite';
 import { takeSeat } from './tab-seat';
 
 interface JoinProps {
   roomId: string;
   invite: string;
   onSeated(): void;
-}
-
-/** Whether this browser already has the seat that the link offers. One that the server no longer knows is forgotten. */
-async function alreadySeated(roomId: string, role: Invitation['role'] | undefined): Promise<boolean> {
-  const seat = seatIn(roomId);
-  if (!seat || (role && seat.role !== role)) return false;
-  try {
-    await api(`/rooms/${roomId}/seat`, { token: seat.token });
-    takeSeat(seat);
-    return true;
-  } catch (error) {
-    if (['badToken', 'linkReplaced'].includes(refusalOf(error).code)) forgetSeat(roomId);
-    return false;
-  }
-}
-
-async function join(
-  roomId: string,
-  invite: string,
-  { name, game }: Invitation,
-  nickname?: string,
-): Promise<void> {
-  const seat = await api<Seat>(`/rooms/${roomId}/members`, { body: { invite, nickname } });
-  takeSeat({ roomId, name, game, ...seat });
-}
-
-/** Follows an invite as far as it goes without asking anything. Null means seated. */
-async function follow(roomId: string, invite: string): Promise<Invitation | null> {
-  let invitation: Invitation;
-  try {
-    invitation = await api<Invitation>(`/rooms/${roomId}/invitation`, { body: { invite } });
-  } catch (error) {
-    // People come back by the link that they first used, which may since have been replaced.
-    if (await alreadySeated(roomId, undefined)) return null;
-    throw error;
-  }
-  if (await alreadySeated(roomId, invitation.role)) return null;
-  if (invitation.role !== 'spectator') return invitation;
-  await join(roomId, invite, invitation);
-  return null;
 }
 
 function NameForm({ roomId, invite, invitation, onSeated }: JoinProps & { invitation: Invitation }) {
@@ -108,7 +68,7 @@ export function Join(props: JoinProps) {
   const { roomId, invite, onSeated } = props;
   const { data: invitation, error } = useQuery({
     queryKey: ['invitation', roomId, invite],
-    queryFn: () => follow(roomId, invite),
+    queryFn: () => followInvite(roomId, invite),
     gcTime: 0,
   });
   useEffect(() => {

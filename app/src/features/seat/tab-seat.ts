@@ -4,7 +4,7 @@ import { type SavedSeat, saveSeat, seatIn } from './saved-seats';
 
 const RANK: Record<Role, number> = { spectator: 0, player: 1, gm: 2 };
 
-export const outranks = (a: Role, b: Role): boolean => RANK[a] > RANK[b];
+const outranks = (a: Role, b: Role): boolean => RANK[a] > RANK[b];
 
 const tabToken = (roomId: string) =>
   stored<string | null>(

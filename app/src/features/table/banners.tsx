@@ -1,41 +1,15 @@
-import clsx from 'clsx';
-import { Eye, KeyRound, type LucideIcon, Pause, RefreshCw, WifiOff, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Eye, KeyRound, Pause, RefreshCw, WifiOff, X } from 'lucide-react';
+import { useState } from 'react';
 import { useLivePart } from '@/features/live/cache';
 import { useCommand, usePaused, useRoom, useView } from '@/features/live/room';
 import { useViewAs } from '@/features/live/view-as';
 import { useUnclaimed } from '@/features/members/unclaimed';
 import { stored, useStored } from '@/shell/stored';
 import { useWords } from '@/shell/words';
+import { Banner } from '@/ui/banner';
 import { Button, IconButton } from '@/ui/button';
 import { useFocus } from './focus';
 import { useOutdated } from './use-outdated';
-
-export function Banner({
-  icon: Icon,
-  text,
-  alarm,
-  children,
-}: {
-  icon: LucideIcon;
-  text: string;
-  alarm?: boolean;
-  children?: ReactNode;
-}) {
-  return (
-    <div
-      role={alarm ? 'alert' : 'status'}
-      className={clsx(
-        'flex items-center justify-center gap-2 px-3 py-1 *:shrink-0',
-        alarm ? 'bg-heart font-semibold text-table' : 'border-t bg-accent/10',
-      )}
-    >
-      <Icon aria-hidden className="size-4" />
-      <p className="shrink! leading-tight">{text}</p>
-      {children}
-    </div>
-  );
-}
 
 /** Until it is dealt with, once for each room in each browser. */
 function SaveYourLink() {

@@ -21,15 +21,15 @@ function linkedEntry(): Browsing | null {
 }
 
 function useFocusState(firstDialog: DialogName | null) {
-  const [history, setHistory] = useState(linkedEntry);
-  const [tab, setTab] = useState<Tab>(history ? 'log' : 'table');
+  const [browsing, setBrowsing] = useState(linkedEntry);
+  const [tab, setTab] = useState<Tab>(browsing ? 'log' : 'table');
   const [replay, setReplay] = useState<Replayed | null>(null);
   useEffect(() => {
     function onHashChange() {
       if (location.hash !== '#replay') setReplay(null);
       const linked = linkedEntry();
       if (!linked) return;
-      setHistory(linked);
+      setBrowsing(linked);
       setTab('log');
     }
     addEventListener('hashchange', onHashChange);
@@ -55,18 +55,18 @@ function useFocusState(firstDialog: DialogName | null) {
         setSheetId(id);
         setTab('sheet');
       },
-      history,
+      browsing,
       browse(next: Browsing | null) {
-        if (location.hash) window.history.replaceState(window.history.state, '', location.pathname);
-        setHistory(next);
+        if (location.hash) history.replaceState(history.state, '', location.pathname);
+        setBrowsing(next);
         setTab('log');
       },
       replay,
       /** A replay is a step in the browser's history, so that Back returns to the table. */
       setReplay(next: Replayed | null) {
         const isOpen = location.hash === '#replay';
-        if (next && !isOpen) window.history.pushState(window.history.state, '', '#replay');
-        if (!next && isOpen) window.history.back();
+        if (next && !isOpen) history.pushState(history.state, '', '#replay');
+        if (!next && isOpen) history.back();
         setReplay(next);
       },
       preparedId,
@@ -85,7 +85,7 @@ function useFocusState(firstDialog: DialogName | null) {
       targets,
       setTarget: (actor: string, target: string) => setTargets((chosen) => ({ ...chosen, [actor]: target })),
     }),
-    [tab, dialog, history, replay, preparedId, prefersCards, foeIds, sheetId, actorId, targets],
+    [tab, dialog, browsing, replay, preparedId, prefersCards, foeIds, sheetId, actorId, targets],
   );
 }
 

@@ -50,7 +50,7 @@ export function TableScreen({ dormant }: { dormant: boolean }) {
   return (
     <FocusProvider firstDialog={role === 'player' && !hasCharacter && !connection.eyes ? 'picker' : null}>
       <div className="relative flex h-dvh flex-col overflow-hidden landscape:min-h-[34rem]">
-        {!dormant && <Summons />}{' '}
+        {!dormant && <Summons />}
         {!dormant && (
           <Boundary>
             <Announcer />

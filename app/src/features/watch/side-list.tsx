@@ -16,7 +16,8 @@ export function SideList({
   compact,
   className,
 }: {
-  side: Side /** As on a phone, at any width. */;
+  side: Side;
+  /** As on a phone, at any width. */
   compact?: boolean;
   className?: string;
 }) {

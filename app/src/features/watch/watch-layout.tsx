@@ -27,7 +27,7 @@ export function WatchLayout({ withEnemies, children }: { withEnemies?: boolean; 
           tabIndex={0}
           className="max-h-[16dvh] overflow-y-auto bg-panel p-2 lg:col-start-2 lg:row-span-2 lg:row-start-1 lg:max-h-[30dvh] lg:border-l"
         >
-          <SideList side="party" compact />{' '}
+          <SideList side="party" compact />
           {withEnemies && <SideList side="enemy" compact className="mt-1.5" />}
         </div>
         <div className="flex min-h-0 flex-col border-t bg-panel lg:col-start-2 lg:border-l">{children}</div>

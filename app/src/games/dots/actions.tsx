@@ -6,8 +6,8 @@ import { useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Chip } from '@/ui/choice';
 import type { ActionsProps } from '../game-ui';
-import { useChange } from '../hooks';
-import { GoButton } from '../roll-row';
+import { GoButton } from '../go-button';
+import { useChange } from '../use-moves';
 import { HelpButton } from './help';
 import { CombatOptions, useDiceWords, usePool } from './pool-options';
 
@@ -16,7 +16,7 @@ export function DotsActions({ target, together = 1, ...acting }: ActionsProps<Do
   const { isGm } = useRoom();
   const { actor, blocked, busy, act } = acting;
   const { figure } = actor;
-  const marking = useChange<Dots>(figure.id);
+  const { change: changeCharacter } = useChange<Dots>(figure.id);
   const pool = usePool(figure, figure.vitals.lastAttack);
   const { check, size, house, change } = pool;
   const dice = useDiceWords()(size);
@@ -32,7 +32,7 @@ export function DotsActions({ target, together = 1, ...acting }: ActionsProps<Do
     <>
       <CombatOptions pool={pool} withWill>
         {isGm && (
-          <Chip checked={figure.vitals.noReply} onChange={(on) => marking.change({ type: 'noReply', on })}>
+          <Chip checked={figure.vitals.noReply} onChange={(on) => changeCharacter({ type: 'noReply', on })}>
             {t('dots.noReply')}
           </Chip>
         )}

@@ -10,7 +10,7 @@ import { FormDialog } from '@/ui/form-dialog';
 import { signedOrZero } from '@/ui/modifier';
 import { Section } from '@/ui/section';
 import { StepperLine } from '@/ui/stepper';
-import { useChange } from '../hooks';
+import { useChange } from '../use-moves';
 
 export function AfflictDialog({ characterId, onClose }: { characterId: string; onClose(): void }) {
   const words = useWords();

@@ -8,7 +8,7 @@ import { Button } from '@/ui/button';
 import { Chip } from '@/ui/choice';
 import { Pip } from '@/ui/pips';
 import type { AnswerProps, DefenceProps } from '../game-ui';
-import { GoButton } from '../roll-row';
+import { GoButton } from '../go-button';
 import { CombatOptions, type Pool, useDiceWords, usePool } from './pool-options';
 
 interface WillOrNotProps {

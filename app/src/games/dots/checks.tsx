@@ -8,7 +8,8 @@ import { useWords } from '@/shell/words';
 import { Modifier } from '@/ui/modifier';
 import { Figures, Section } from '@/ui/section';
 import type { ChecksProps, Rolling } from '../game-ui';
-import { RollFooter, RollRow, useOpenRow } from '../roll-row';
+import { RollFooter } from '../go-button';
+import { SheetRow, useOpenRow } from '../sheet-row';
 import { SpecialisationChips, useDiceWords, usePool, WillControl } from './pool-options';
 import { SkillDots } from './skill-dots';
 
@@ -60,7 +61,7 @@ export function DotsChecks({ figure, rolling }: ChecksProps<Dots>) {
             .filter((each) => each.skill === skill)
             .map(({ name, dice }) => `${label(name)} +${dice}`);
           return (
-            <RollRow
+            <SheetRow
               key={skill}
               name={t(`dots.skills.${skill}`)}
               note={[
@@ -78,7 +79,7 @@ export function DotsChecks({ figure, rolling }: ChecksProps<Dots>) {
             >
               <p className="text-xs text-muted">{t(`dots.covers.${skill}`)}</p>
               {rolling && <Roller figure={figure} skill={skill} rolling={rolling} />}
-            </RollRow>
+            </SheetRow>
           );
         })}
       </ul>

@@ -10,7 +10,7 @@ import { Button, IconButton } from '@/ui/button';
 import { Checkbox } from '@/ui/choice';
 import { Section } from '@/ui/section';
 import type { Known } from '../game-ui';
-import { useAct, useChange } from '../hooks';
+import { useAct, useChange } from '../use-moves';
 import { HelpButton } from './help';
 import { SkillSelect, SpecialisationChips } from './pool-options';
 

@@ -17,7 +17,7 @@ import { type PipShape, Pips } from '@/ui/pips';
 import { Problem } from '@/ui/problem';
 import { Section } from '@/ui/section';
 import type { Known } from '../game-ui';
-import { useChange } from '../hooks';
+import { useChange } from '../use-moves';
 import { SkillSelect } from './pool-options';
 
 function Ledger({ lines }: { lines: LedgerLine[] }) {

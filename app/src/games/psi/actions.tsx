@@ -7,8 +7,8 @@ import { useHouse, useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Chip, Select } from '@/ui/choice';
 import type { ActionsProps } from '../game-ui';
-import { useChange } from '../hooks';
-import { GoButton } from '../roll-row';
+import { GoButton } from '../go-button';
+import { useChange } from '../use-moves';
 import { Using } from './using';
 
 // No id has a space in it.

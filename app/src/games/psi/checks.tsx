@@ -14,16 +14,11 @@ import { Modifier } from '@/ui/modifier';
 import { Section } from '@/ui/section';
 import { StepperLine } from '@/ui/stepper';
 import type { AnswerProps, ChecksProps, RequestProps, Rolling } from '../game-ui';
-import { GoButton, RollFooter, RollRow, useOpenRow } from '../roll-row';
+import { GoButton, RollFooter } from '../go-button';
+import { SheetRow, useOpenRow } from '../sheet-row';
 
 /** The suggested numbers at a tap, and any other a step away. */
-export function NumberPicker({
-  value,
-  onChange,
-}: {
-  value: number | null;
-  onChange(value: number | null): void;
-}) {
+function NumberPicker({ value, onChange }: { value: number | null; onChange(value: number | null): void }) {
   const { t } = useWords();
   const options = [
     { value: null, label: t('psi.check.noNumber') },
@@ -50,7 +45,7 @@ export function NumberPicker({
   );
 }
 
-export function AttributeSelect({
+function AttributeSelect({
   value,
   onChange,
   hideLabel,
@@ -127,7 +122,7 @@ export function PsiChecks({ figure, rolling }: ChecksProps<Psi>) {
     <Section title={t('psi.attributesTitle')}>
       <ul>
         {ATTRIBUTES.map((attribute) => (
-          <RollRow
+          <SheetRow
             key={attribute}
             name={t(`psi.attributes.${attribute}`)}
             value={<b className="text-base text-accent">{figure.sheet.attributes[attribute]}</b>}
@@ -135,7 +130,7 @@ export function PsiChecks({ figure, rolling }: ChecksProps<Psi>) {
           >
             <p className="text-xs text-muted">{t(`psi.governs.${attribute}`)}</p>
             {rolling && <Roller figure={figure} attribute={attribute} rolling={rolling} />}
-          </RollRow>
+          </SheetRow>
         ))}
       </ul>
     </Section>

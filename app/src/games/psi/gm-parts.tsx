@@ -8,7 +8,7 @@ import { Button } from '@/ui/button';
 import { Checkbox } from '@/ui/choice';
 import { Modifier } from '@/ui/modifier';
 import { Section } from '@/ui/section';
-import { useChange } from '../hooks';
+import { useChange } from '../use-moves';
 
 /** P21. */
 export function FateButtons({ figure: { id, vitals } }: { figure: PsiFigure }) {

@@ -15,20 +15,18 @@ import { Problem } from '@/ui/problem';
 import { Section } from '@/ui/section';
 import { StepperLine } from '@/ui/stepper';
 import type { Known } from '../game-ui';
-import { useChange } from '../hooks';
-import { RollRow, useOpenRow } from '../roll-row';
-import { UseFromSheet } from './use-button';
+import { SheetRow, useOpenRow } from '../sheet-row';
+import { useChange } from '../use-moves';
+import { UsingFromSheet } from './using-from-sheet';
 
 const TakeDialog = later(async () => (await import('./catalogue/take')).TakeDialog);
 
 /** The load against the limit, and what being over it costs (P4, P5). */
 export function Load({ sheet }: { sheet: PsiSheet }) {
   const { t, hundredths } = useWords();
-  const [load, capacity, penalty] = [
-    loadOf(sheet),
-    capacityOf(sheet),
-    overloadPenalty(sheet, useHouse<Psi>()),
-  ];
+  const load = loadOf(sheet);
+  const capacity = capacityOf(sheet);
+  const penalty = overloadPenalty(sheet, useHouse<Psi>());
   return (
     <>
       <p className="text-muted">
@@ -53,7 +51,7 @@ function Handling({ character, stack: { gear, count: held } }: { character: Know
   const isWorn = figure.sheet.worn === gear.id;
   return (
     <>
-      <UseFromSheet character={character} sourceId={gear.id} />
+      <UsingFromSheet character={character} sourceId={gear.id} />
       {held > 1 && (
         <StepperLine
           label={t('psi.inventory.count')}
@@ -128,7 +126,7 @@ export function Inventory({ character }: { character: Known<Psi> }) {
             </>
           );
           return (
-            <RollRow
+            <SheetRow
               key={gear.id}
               name={name}
               note={wordGear(words, gear)}
@@ -136,7 +134,7 @@ export function Inventory({ character }: { character: Known<Psi> }) {
               {...row(gear.id)}
             >
               {canHandle && <Handling character={character} stack={stack} />}
-            </RollRow>
+            </SheetRow>
           );
         })}
       </ul>

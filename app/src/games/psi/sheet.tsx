@@ -12,11 +12,11 @@ import { Button, IconButton } from '@/ui/button';
 import { Pips } from '@/ui/pips';
 import { Section } from '@/ui/section';
 import type { Known } from '../game-ui';
-import { useChange } from '../hooks';
-import { RollRow, useOpenRow } from '../roll-row';
+import { SheetRow, useOpenRow } from '../sheet-row';
+import { useChange } from '../use-moves';
 import { FateButtons, Standing } from './gm-parts';
 import { Inventory } from './inventory';
-import { UseFromSheet } from './use-button';
+import { UsingFromSheet } from './using-from-sheet';
 
 const LevelDialog = later(async () => (await import('./building/level')).LevelDialog);
 
@@ -99,15 +99,15 @@ export function PsiSheet({ character }: { character: Known<Psi> }) {
       <Section title={t('psi.kinds.power')} hint={powers.length === 0 && t('psi.noPowers')}>
         <ul>
           {powers.map((power) => (
-            <RollRow
+            <SheetRow
               key={power.id}
               name={label(power.name)}
               note={wordGear(words, power)}
               value={<span className="text-xs text-muted">{label(KNOWN_SKILLS[power.school])}</span>}
               {...row(power.id)}
             >
-              {controlled && !retired && <UseFromSheet character={character} sourceId={power.id} />}
-            </RollRow>
+              {controlled && !retired && <UsingFromSheet character={character} sourceId={power.id} />}
+            </SheetRow>
           ))}
         </ul>
       </Section>

@@ -31,9 +31,7 @@ export function Terms({ terms, leading }: { terms: readonly Term[]; leading?: bo
   ));
 }
 
-export const D6 = ({ face }: { face: number }) => (
-  <Die sides={SIDES} face={face} className="size-7 -my-0.5" />
-);
+const D6 = ({ face }: { face: number }) => <Die sides={SIDES} face={face} className="size-7 -my-0.5" />;
 
 interface SumProps {
   label: string;

@@ -15,7 +15,7 @@ import { useFight, useHouse } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Select } from '@/ui/choice';
 import type { ActionsProps } from '../game-ui';
-import { GoButton } from '../roll-row';
+import { GoButton } from '../go-button';
 
 /** The exact chance and the damage to expect. A closed enemy has no figure here, and so gives nothing away. */
 function Odds({ means, target, name }: { means: Means; target: PsiFigure; name: string | false }) {

@@ -1,9 +1,9 @@
 import { EyeOff, X } from 'lucide-react';
 import { useView } from '@/features/live/room';
 import { useShowScene } from '@/features/scenes/use-show-scene';
-import { Banner } from '@/features/table/banners';
 import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
+import { Banner } from '@/ui/banner';
 import { Button, IconButton } from '@/ui/button';
 import { useBoard } from '../use-board';
 

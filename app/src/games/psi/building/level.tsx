@@ -8,7 +8,8 @@ import { randomId } from '@/shell/random-id';
 import { useWords } from '@/shell/words';
 import { Select } from '@/ui/choice';
 import { FormDialog } from '@/ui/form-dialog';
-import { useCatalogue, useChange } from '../../hooks';
+import { useCatalogue } from '../../use-catalogue';
+import { useChange } from '../../use-moves';
 import { InventedFields, useRoomSkills } from './skill-fields';
 
 /** The choice that a level brings (P30, P31). */

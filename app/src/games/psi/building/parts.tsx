@@ -13,7 +13,7 @@ import { Button, IconButton } from '@/ui/button';
 import { Checkbox, Select } from '@/ui/choice';
 import { Line, Section } from '@/ui/section';
 import { Stepper } from '@/ui/stepper';
-import { useCatalogue } from '../../hooks';
+import { useCatalogue } from '../../use-catalogue';
 import { Load } from '../inventory';
 import { InventedFields, isInvented, useRoomSkills } from './skill-fields';
 

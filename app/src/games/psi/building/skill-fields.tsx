@@ -15,7 +15,7 @@ import { Checkbox } from '@/ui/choice';
 import { TextField } from '@/ui/field';
 import { NumberField } from '@/ui/number-field';
 import { upTo } from '@/ui/pips';
-import { useCatalogue } from '../../hooks';
+import { useCatalogue } from '../../use-catalogue';
 
 /** The game's own skills, and those that anyone in the room has invented. */
 export function useRoomSkills(): SkillRef[] {

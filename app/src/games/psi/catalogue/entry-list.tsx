@@ -5,7 +5,7 @@ import { wordGear } from '@volya/text/psi/gear';
 import type { ReactNode } from 'react';
 import { useWords } from '@/shell/words';
 import { Section } from '@/ui/section';
-import { useCatalogue } from '../../hooks';
+import { useCatalogue } from '../../use-catalogue';
 
 interface EntryListProps {
   kind: PsiEntry['kind'];

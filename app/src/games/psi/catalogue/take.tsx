@@ -4,7 +4,7 @@ import { Plus } from 'lucide-react';
 import { useWords } from '@/shell/words';
 import { IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { useChange } from '../../hooks';
+import { useChange } from '../../use-moves';
 import { Load } from '../inventory';
 import { EntryList } from './entry-list';
 

@@ -1,5 +1,4 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-
 import type { GameTypes } from '@volya/rules/core';
 import { Download } from 'lucide-react';
 import { useRoom, useView } from '@/features/live/room';

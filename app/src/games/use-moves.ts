@@ -1,8 +1,7 @@
 import type { GameTypes } from '@volya/rules/core';
-import { useMemo } from 'react';
 import type { Character } from '@/features/characters/use-characters';
 import { useTurnOf } from '@/features/combat/use-turn';
-import { useCommand, useRoom, useView } from '@/features/live/room';
+import { useCommand } from '@/features/live/room';
 
 /** Sends a game's own changes to one character. */
 export function useChange<T extends GameTypes>(
@@ -24,21 +23,4 @@ export function useAct<T extends GameTypes>(character: Character) {
   const act = (action: T['action'], onDone?: () => void) =>
     send({ type: 'character.act', characterId: character.id, action, turn }, onDone);
   return { blocked, busy, act };
-}
-
-/** The game's own entries, with the room's edits in their places and its additions after them. */
-export function useCatalogue<T extends GameTypes>(): T['entry'][] {
-  const { game } = useRoom().ui;
-  const edits = useView((view) => view.catalogue);
-  return useMemo(
-    () => [
-      ...new Map(
-        [...game.catalogue, ...Object.values(edits).map(({ entry }) => entry)].map((entry) => [
-          entry.id,
-          entry,
-        ]),
-      ).values(),
-    ],
-    [game, edits],
-  );
 }

@@ -1,0 +1,29 @@
+import clsx from 'clsx';
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+export function Banner({
+  icon: Icon,
+  text,
+  alarm,
+  children,
+}: {
+  icon: LucideIcon;
+  text: string;
+  alarm?: boolean;
+  children?: ReactNode;
+}) {
+  return (
+    <div
+      role={alarm ? 'alert' : 'status'}
+      className={clsx(
+        'flex items-center justify-center gap-2 px-3 py-1 *:shrink-0',
+        alarm ? 'bg-heart font-semibold text-table' : 'border-t bg-accent/10',
+      )}
+    >
+      <Icon aria-hidden className="size-4" />
+      <p className="shrink! leading-tight">{text}</p>
+      {children}
+    </div>
+  );
+}
