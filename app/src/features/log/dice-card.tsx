@@ -75,9 +75,7 @@ export function DiceCard({ entry }: { entry: EntryOf<'dice'> }) {
           {read.includes('÷') && `, ${words.t('dice.roundedDown')}`}
         </span>
         {result ? (
-          <b data-total className="shrink-0 text-xl text-accent">
-            = {result.total}
-          </b>
+          <b className="shrink-0 text-xl text-accent">= {result.total}</b>
         ) : (
           <span className="text-right text-muted">{words.t('log.blindResult')}</span>
         )}

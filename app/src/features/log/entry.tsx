@@ -146,7 +146,7 @@ export const Entry = memo(function Entry({ entry }: { entry: LogEntry }) {
   return (
     <article data-entry={entry.id} data-kind={entry.kind} data-fresh={fresh || undefined}>
       {(entry.struck || entry.secrecy || entry.copy) && <Flags entry={entry} />}
-      <div data-struck={entry.struck} className={entry.struck && 'struck'}>
+      <div className={entry.struck && 'struck'}>
         <Boundary resetOn={entry}>
           <Body entry={entry} />
         </Boundary>

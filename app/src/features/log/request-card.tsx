@@ -22,7 +22,6 @@ export function RequestCard({ entry }: { entry: EntryOf<'request'> }) {
       {entry.rolls.map(({ card, changes, characterIds, cancelled, struck }, index) => (
         <div
           key={index}
-          data-struck={struck}
           className={clsx('flex flex-col gap-2 border-t pt-2 [&_time]:hidden', struck && 'struck')}
         >
           {card ? (

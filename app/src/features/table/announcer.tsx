@@ -45,7 +45,7 @@ export function Announcer() {
   }, [turn]);
 
   return (
-    <div aria-live="polite" aria-relevant="additions" data-announcer className="sr-only">
+    <div aria-live="polite" aria-relevant="additions" className="sr-only">
       {said.map(({ key, text }) => (
         <p key={key}>{text}</p>
       ))}
