@@ -13,7 +13,7 @@ const contentSchema = z.object({
   /** The picture's bytes. */
   portrait: z.base64().optional(),
 });
-export type CharacterFile = z.infer<typeof contentSchema>;
+type CharacterFile = z.infer<typeof contentSchema>;
 
 export const writeCharacterFile = (gameId: string, character: CharacterFile): string =>
   `${JSON.stringify({ format: FORMAT, version: VERSION, game: gameId, ...character }, null, 2)}\n`;

@@ -22,7 +22,7 @@ import {
 import { LIMITS } from './limits';
 import { fogStrokeSchema, gridSchema, movesSchema, sketchSchema, tokenSizeSchema } from './map';
 
-export const commandIdSchema = z.string().max(LIMITS.commandIdLength);
+const commandIdSchema = z.string().max(LIMITS.commandIdLength);
 
 const command = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.strictObject({ id: commandIdSchema, type: z.literal(type), ...shape });

@@ -24,7 +24,7 @@ const gaugeChangeSchema = z.strictObject({
 export type GaugeChange = z.infer<typeof gaugeChangeSchema>;
 
 /** Entries that say nothing beyond who did it, to whom, and which gauges moved. */
-export const NOTICES = [
+const NOTICES = [
   'joined',
   'arrived',
   'claimed',

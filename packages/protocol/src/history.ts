@@ -11,7 +11,7 @@ const optionalId = orUnset(idSchema.optional());
 const lang = orUnset(z.enum(LOCALES).default('en'));
 
 /** `wounds` is any change in Health, and `gauges` any in Health, Will or energy. */
-export const LOG_KINDS = ['rolls', 'wounds', 'chat', 'xp', 'gauges'] as const;
+const LOG_KINDS = ['rolls', 'wounds', 'chat', 'xp', 'gauges'] as const;
 export type LogKind = (typeof LOG_KINDS)[number];
 
 export const logQuerySchema = z

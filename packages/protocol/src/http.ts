@@ -21,7 +21,7 @@ export type Invites = z.infer<typeof invitesSchema>;
 export const foundedRoomSchema = z.strictObject({ roomId: idSchema, token: secret, invites: invitesSchema });
 export type FoundedRoom = z.infer<typeof foundedRoomSchema>;
 
-export const inviteLinksSchema = z.strictObject({
+const inviteLinksSchema = z.strictObject({
   invites: invitesSchema,
   /** `PUBLIC_URL`, when it is set. */
   publicUrl: z.string().nullable(),
@@ -32,11 +32,11 @@ export type InviteLinks = z.infer<typeof inviteLinksSchema>;
 
 export const joinSchema = z.object({ invite: secret, nickname: z.string().max(200).nullish() });
 
-export const seatSchema = z.strictObject({ token: secret, role: roleSchema });
+const seatSchema = z.strictObject({ token: secret, role: roleSchema });
 export type Seat = z.infer<typeof seatSchema>;
 
 /** What an invite leads to, for the page to show before anyone joins. */
-export const invitationSchema = z.strictObject({ role: roleSchema, name: labelSchema, game: idSchema });
+const invitationSchema = z.strictObject({ role: roleSchema, name: labelSchema, game: idSchema });
 export type Invitation = z.infer<typeof invitationSchema>;
 
 export const entryIdsSchema = z.object({

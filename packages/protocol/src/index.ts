@@ -1,4 +1,3 @@
-export * from './character-file';
 export * from './commands';
 export * from './common';
 export * from './entries';

@@ -25,7 +25,7 @@ export const gridSchema = z.strictObject({
 });
 
 /** Maps that come with Volya, and are served as `/maps/<name>.svg`. */
-export const MAP_ART = ['ford', 'dock'] as const;
+const MAP_ART = ['ford', 'dock'] as const;
 
 /** The longer side of a map's copy for phones. */
 export const SMALL_MAP_SIDE = 2560;

@@ -12,7 +12,7 @@ export const handshakeSchema = z.object({
   as: idSchema.optional(),
 });
 
-export const presenceSchema = z.strictObject({ memberIds: z.array(idSchema), spectators: z.int() });
+const presenceSchema = z.strictObject({ memberIds: z.array(idSchema), spectators: z.int() });
 export type Presence = z.infer<typeof presenceSchema>;
 
 export const snapshotSchema = z.strictObject({

@@ -1,6 +1,6 @@
 import type { RoomView, ViewTable } from './view';
 
-export type PatchStep =
+type PatchStep =
   | { op: 'put'; table: ViewTable; id: string; record: Record<string, unknown> }
   | { op: 'remove'; table: ViewTable; id: string };
 

@@ -3,7 +3,7 @@ export { decide, recallsOf } from './decide';
 export type { Context, Outcome } from './draft';
 export { Summariser } from './history/summariser';
 export { Vetter } from './history/vetter';
-export { type Audience, entryFor, newFormFor, newsFor, type StoredEntry } from './log/stored-entry';
+export { entryFor, newFormFor, newsFor, type StoredEntry } from './log/stored-entry';
 export { addMap } from './map/maps';
 export { signalFor, vetSignal } from './map/signals';
 export { admit, foundRoom, requireOpenDoor } from './members/founding';

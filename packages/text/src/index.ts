@@ -2,7 +2,6 @@ export {
   type GameWording,
   namesIn,
   speakerOf,
-  type Wording,
   wordChange,
   wordChapter,
   wordEntry,

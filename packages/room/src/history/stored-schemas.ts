@@ -12,7 +12,7 @@ import type { RoomEvent } from '../state/evolve';
 import { recordSchemas, TABLES } from '../state/records';
 
 /** The room's records, with the game's own schemas for the parts that shared code leaves open. */
-export function recordSchemasOf({ schemas }: Game): Record<keyof typeof recordSchemas, z.ZodType<object>> {
+function recordSchemasOf({ schemas }: Game): Record<keyof typeof recordSchemas, z.ZodType<object>> {
   const { sheet, vitals, habits, house, entry, action, check } = schemas;
   const character = newcomerSchema.extend({ sheet, habits: habits.optional() });
   const { bestiary, proposals, catalogue, prompts } = recordSchemas;

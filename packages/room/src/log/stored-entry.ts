@@ -24,7 +24,7 @@ export const isAmong = (viewer: Viewer, audience: Audience): boolean =>
   viewer.role === 'gm' ||
   (viewer.memberId !== null && audience.includes(viewer.memberId));
 
-export const formFor = ({ forms }: StoredEntry, viewer: Viewer): EntryForm | undefined =>
+const formFor = ({ forms }: StoredEntry, viewer: Viewer): EntryForm | undefined =>
   forms.find(({ audience }) => isAmong(viewer, audience));
 
 /** The one filter between the stored log and anyone who reads it. */

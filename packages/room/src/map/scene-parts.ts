@@ -5,7 +5,7 @@ import { shownScene } from '../scenes/view';
 import type { Records } from '../state/records';
 import { type Reading, roomRecord } from '../state/state';
 
-export const SCENE_PARTS = ['tokens', 'fog', 'drawings'] as const;
+const SCENE_PARTS = ['tokens', 'fog', 'drawings'] as const;
 
 export const tokenId = (sceneId: string, characterId: string): string => `${sceneId}_${characterId}`;
 

@@ -15,7 +15,7 @@ export interface Seat {
 }
 
 /** Stands where a member's id would, for all the spectators at once. */
-export const SPECTATORS = 'spectator';
+const SPECTATORS = 'spectator';
 
 /** Null until a seat's link is first replaced. */
 export const keyOfSeat = (state: RoomState, memberId: string | null): string | null =>

@@ -9,7 +9,7 @@ import { shownScene } from '../scenes/view';
 import type { Records } from '../state/records';
 import type { RoomState } from '../state/state';
 
-export type Picture = Records['pictures'];
+type Picture = Records['pictures'];
 export type NewPicture = Omit<Picture, 'uploaderId' | 'shownTo'>;
 
 export function putPicture(draft: Draft, picture: NewPicture): void {

@@ -7,7 +7,7 @@ export type RoomEvent =
   | ({ type: 'stepTaken' /** The step that this one completes. */; joins?: string } & Omit<Step, 'restore'>);
 
 /** How far back the GM can undo. */
-export const MAX_STEPS = 30;
+const MAX_STEPS = 30;
 
 /** Undo leaves these alone: a picture that was shown has been seen. */
 const NEVER_RESTORED: TableName[] = ['steps', 'pictures'];

@@ -2,7 +2,7 @@ import type { Game } from '@volya/rules/core';
 import { MAIN, type Records, TABLES, type TableName } from './records';
 
 // Maps, since an id comes from a user and `constructor` is a fine one.
-export type Tables = { readonly [Table in TableName]: ReadonlyMap<string, Records[Table]> };
+type Tables = { readonly [Table in TableName]: ReadonlyMap<string, Records[Table]> };
 
 export interface RoomState extends Tables {
   readonly game: Game;

@@ -8,7 +8,7 @@ export interface Rank {
 }
 
 /** Builds one table of a view, and says which of the room's tables it needs for that. */
-export interface Section<Table extends ViewTable> {
+interface Section<Table extends ViewTable> {
   reads: readonly TableName[];
   /** It differs from member to member. Any other is built once for the GMs and once for everyone else. */
   personal: boolean;

@@ -5,7 +5,7 @@ const ENOUGH_DICE = 8;
 /** One run in twenty falls this many standard deviations above the mean, and one as far below. */
 const RARE = 1.645;
 
-export interface Luck {
+interface Luck {
   dice: number;
   average: { actual: number; expected: number };
   successes: { actual: number; expected: number } | null;

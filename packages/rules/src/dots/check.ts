@@ -12,7 +12,7 @@ export const DICE_PER_WILL = 3;
 const MAX_POOL = 100;
 
 /** Every source of dice for a roll, the skill first (D5, D8, D16). */
-export function poolSources({ sheet, vitals }: DotsFigure, check: DotsCheck, house: DotsHouse): Source[] {
+function poolSources({ sheet, vitals }: DotsFigure, check: DotsCheck, house: DotsHouse): Source[] {
   const ticked = sheet.specialisations
     .filter(({ id, skill }) => skill === check.skill && check.specialisations.includes(id))
     .toSorted((a, b) => b.dice - a.dice);
@@ -29,7 +29,7 @@ export function poolSources({ sheet, vitals }: DotsFigure, check: DotsCheck, hou
   return [{ kind: 'skill', dice: sheet.skills[check.skill] }, ...extras.filter(({ dice }) => dice !== 0)];
 }
 
-export const sizeOf = (sources: readonly Source[]): number => sum(sources.map(({ dice }) => dice));
+const sizeOf = (sources: readonly Source[]): number => sum(sources.map(({ dice }) => dice));
 
 export const poolSize = (figure: DotsFigure, check: DotsCheck, house: DotsHouse): number =>
   sizeOf(poolSources(figure, check, house));

@@ -53,7 +53,7 @@ export function chainsOf([first = [], ...added]: readonly number[][]): number[][
   return chains;
 }
 
-export type Degree = 'criticalFailure' | 'failure' | 'barely' | 'well' | 'beyond';
+type Degree = 'criticalFailure' | 'failure' | 'barely' | 'well' | 'beyond';
 
 /** D17. */
 export function degreeOf({ successes, criticalFailure }: PoolRoll): Degree {

@@ -8,7 +8,7 @@ import { placeTheRest } from '../turn-order/roster';
 import { endTurn, type Referee, settle } from '../turn-order/turns';
 
 /** A fight that is still going after this many rounds is counted as a stalemate. */
-export const MAX_ROUNDS = 100;
+const MAX_ROUNDS = 100;
 
 export interface Matchup {
   figures: Figure[];

@@ -2,7 +2,7 @@ import type { Expression, Modifiers, Test } from './syntax';
 
 const formatTest = ({ is, than }: Test) => `${is}${than}`;
 
-export function formatModifiers({ explode, keep, count }: Modifiers): string {
+function formatModifiers({ explode, keep, count }: Modifiers): string {
   const exploding = explode === 'max' ? '!' : explode ? `x${formatTest(explode).replace(/^=/, '')}` : '';
   const counting = count ? `${typeof explode === 'object' ? 'cs' : ''}${formatTest(count)}` : '';
   return exploding + (keep ? keep.how + keep.count : '') + counting;

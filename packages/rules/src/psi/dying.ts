@@ -5,7 +5,7 @@ import type { PsiVitals } from './sheet';
 import type { PsiTable } from './types';
 
 /** P21. */
-export const TURNS_UNTIL_FATE = 3;
+const TURNS_UNTIL_FATE = 3;
 
 export const isDead = ({ down }: PsiVitals): boolean => down?.fate === 'dead';
 

@@ -19,7 +19,7 @@ export const damageThrough = (damage: number, soak: number, house: PsiHouse): nu
 export const chanceToOutroll = (bonus: number, against: number): number =>
   sum(FACES.map((mine) => FACES.filter((theirs) => bonus + mine > against + theirs).length)) / SIDES ** 2;
 
-export interface AttackOdds {
+interface AttackOdds {
   hit: number;
   /** For means that do damage: the least and most that a hit deals, and the average over hits and misses. */
   damage?: { least: number; most: number; expected: number };

@@ -7,7 +7,7 @@ import { bonusOf, type PsiSkill, skillRef } from './skills';
 import type { PsiFigure } from './types';
 
 /** P13. */
-export const AIM_BONUS = 2;
+const AIM_BONUS = 2;
 export const COVER_BONUS = 2;
 
 export const totalOf = (terms: readonly Term[]): number => sum(terms.map(({ value }) => value));

@@ -24,7 +24,7 @@ import {
 
 export const skillSchema = z.enum(SKILLS);
 
-export const specialisationSchema = z.strictObject({
+const specialisationSchema = z.strictObject({
   id: idSchema,
   skill: skillSchema,
   name: labelSchema,
@@ -71,7 +71,7 @@ export const dotsSheetSchema = z.strictObject({
 export type DotsSheet = z.infer<typeof dotsSheetSchema>;
 
 /** A skill and the specialisations that the player says fit (D5). */
-export const approachSchema = z.strictObject({
+const approachSchema = z.strictObject({
   skill: skillSchema,
   specialisations: z.array(idSchema).max(MAX_SPECIALISATIONS),
 });

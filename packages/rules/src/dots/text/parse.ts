@@ -7,7 +7,7 @@ import { type Reading, SheetReader } from './reader';
 import { leadingDots, readValue } from './values';
 import { isHeading, leadingField } from './vocabulary';
 
-export const MAX_SHEET_BYTES = 100 * 1024;
+const MAX_SHEET_BYTES = 100 * 1024;
 
 /** A longer line is prose, and is spared the patterns, some of which are quadratic. */
 const MAX_LINE = 1000;

@@ -1,6 +1,6 @@
 import { dotsOfLevel } from './vocabulary';
 
-export interface Value {
+interface Value {
   filled: number;
   /** The 5 of "3/5", or all the marks of a row that has empty ones. */
   outOf?: number;

@@ -30,7 +30,7 @@ const resultSchema = z.discriminatedUnion('type', [
 export type Result = z.infer<typeof resultSchema>;
 
 /** What using an item or a psi effect does, and to whom. An ally may be oneself. */
-export const useSchema = z.strictObject({
+const useSchema = z.strictObject({
   reach: z.enum(REACHES),
   targets: intBetween(1, MAX_TARGETS),
   result: resultSchema,
