@@ -71,7 +71,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('character.assign', {
     characterId,
     memberId: idSchema.nullable(),
-    claimable: z.boolean().default(false),
+    claimable: off,
   }),
   command('character.retire', { characterId, retired: z.boolean() }),
   command('character.edit', {
@@ -150,7 +150,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     reason: lineSchema(MAX_REMARK_LENGTH).default(''),
   }),
   command('house.set', { key: idSchema, value: houseValueSchema }),
-  command('catalogue.save', { entry: dataSchema, secret: z.boolean().default(false) }),
+  command('catalogue.save', { entry: dataSchema, secret: off }),
   command('catalogue.remove', { entryId: idSchema }),
 
   command('session.start', { name: nameSchema }),

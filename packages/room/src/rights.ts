@@ -1,5 +1,5 @@
 import { refuse } from '@volya/rules/core';
-import { isHidden } from './characters/figures';
+import { isHidden, isRetired, ownerOf } from './characters/figures';
 import type { Draft } from './draft';
 
 export function requireGm(draft: Draft): void {
@@ -15,12 +15,12 @@ export function requireCharacter(draft: Draft, id: string) {
 /** A character who is still in play. */
 export function requirePlayable(draft: Draft, id: string) {
   const character = requireCharacter(draft, id);
-  if (draft.state.ownership.get(id)?.retired) refuse('retired', { name: character.name });
+  if (isRetired(draft.state, id)) refuse('retired', { name: character.name });
   return character;
 }
 
 export const controls = (draft: Draft, id: string): boolean =>
-  draft.byGm || draft.state.ownership.get(id)?.memberId === draft.memberId;
+  draft.byGm || ownerOf(draft.state, id) === draft.memberId;
 
 /** A character whom the caller may act for. */
 export function requireOwn(draft: Draft, id: string) {

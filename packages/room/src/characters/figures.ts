@@ -1,4 +1,4 @@
-import type { Who } from '@volya/protocol';
+import type { Viewer, Who } from '@volya/protocol';
 import { type Figure, type Gauge, healthOf } from '@volya/rules/core';
 import { houseOf, type Reading, required } from '../state/state';
 
@@ -29,6 +29,16 @@ export const isClosed = (state: Reading<'visibility'>, id: string): boolean =>
 /** T11. */
 export const isHidden = (state: Reading<'visibility'>, id: string): boolean =>
   state.visibility.get(id)?.hidden ?? false;
+
+export const isRetired = (state: Reading<'ownership'>, id: string): boolean =>
+  state.ownership.get(id)?.retired ?? false;
+
+/** The member who was given the character, and who may since have been removed. */
+export const ownerOf = (state: Reading<'ownership'>, id: string): string | null =>
+  state.ownership.get(id)?.memberId ?? null;
+
+export const isGmOrOwner = (state: Reading<'ownership'>, { role, memberId }: Viewer, id: string): boolean =>
+  role === 'gm' || (memberId !== null && ownerOf(state, id) === memberId);
 
 /** The names that a newcomer must not repeat. A hidden one must not use a number up. */
 export const visibleNames = (state: Reading<'characters' | 'visibility'>) =>

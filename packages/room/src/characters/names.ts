@@ -1,8 +1,8 @@
-import { foldText, type Label, LOCALES, labelIn, MAX_NAME_LENGTH } from '@volya/rules/core';
+import { foldText, type Label, LOCALES, labelIn, MAX_NAME_LENGTH, mapLabel } from '@volya/rules/core';
 
 function withSuffix(stem: Label, suffix: string): Label {
   const join = (text: string) => `${text.slice(0, MAX_NAME_LENGTH - suffix.length - 1).trimEnd()} ${suffix}`;
-  return typeof stem === 'string' ? join(stem) : { en: join(stem.en), ru: join(stem.ru) };
+  return mapLabel(stem, join);
 }
 
 /** A, B, … Z, AA: how the GM tells hidden enemies apart until they get their numbers. */

@@ -1,7 +1,7 @@
 import { conditionOf, type Data, type Game, healthOf } from '@volya/rules/core';
 import { houseOf, type Reading, required } from '../state/state';
 import { personalSection, project, type Rank, remembering, type Sections, section } from '../view/section';
-import { isClosed, isHidden } from './figures';
+import { isClosed, isGmOrOwner, isHidden } from './figures';
 
 /** An undo may take a character away and leave its notes behind, so this also asks that it exists. */
 export const sees = (state: Reading<'visibility'>, viewer: Rank, id: string): boolean =>
@@ -58,13 +58,10 @@ export const characterSections = {
   habits: section(['habits', 'visibility'], (state, viewer) =>
     project(state.habits, (habits, id) => (seesStatistics(state, viewer, id) ? habits : null)),
   ),
-  notes: personalSection(['notes', 'ownership'], (state, { role, memberId }) =>
-    project(state.notes, ({ text }, id) => {
-      const ownership = state.ownership.get(id);
-      return ownership && (role === 'gm' || (memberId !== null && ownership.memberId === memberId))
-        ? { text }
-        : null;
-    }),
+  notes: personalSection(['notes', 'ownership'], (state, viewer) =>
+    project(state.notes, ({ text }, id) =>
+      state.ownership.has(id) && isGmOrOwner(state, viewer, id) ? { text } : null,
+    ),
   ),
   gmNotes: section(['gmNotes', 'visibility'], (state, viewer) =>
     project(state.gmNotes, ({ text }, id) =>

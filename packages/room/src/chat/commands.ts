@@ -1,7 +1,7 @@
 import type { EntryBody, Secrecy } from '@volya/protocol';
 import { foldText, type Label, LOCALES, labelIn, refuse } from '@volya/rules/core';
 import { rollNotation } from '@volya/rules/notation/roll';
-import { isHidden } from '../characters/figures';
+import { isHidden, ownerOf } from '../characters/figures';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
 import { GM_ONLY } from '../log/stored-entry';
@@ -47,7 +47,7 @@ function addresseeOf({ state }: Draft, text: string) {
     ...theGm,
     ...[...state.members.values()].flatMap(({ id, name }) => named(name, id)),
     ...[...state.characters.values()].flatMap(({ id, name, side }) =>
-      side === 'party' ? named(name, state.ownership.get(id)?.memberId ?? null) : [],
+      side === 'party' ? named(name, ownerOf(state, id)) : [],
     ),
   ];
   const typed = text.replace(/^["«@]/, '');

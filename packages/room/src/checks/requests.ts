@@ -1,6 +1,6 @@
 import type { EntryBody, Gathered, Secrecy } from '@volya/protocol';
 import { type Data, type Game, parseOrRefuse, type Table } from '@volya/rules/core';
-import { isClosed, isHidden } from '../characters/figures';
+import { isClosed, isHidden, ownerOf } from '../characters/figures';
 import type { Draft } from '../draft';
 import { publicBody, publicRoll } from '../log/redact';
 import { type Audience, type EntryForm, GM_ONLY } from '../log/stored-entry';
@@ -21,8 +21,7 @@ export const groupOf = (state: Reading<'prompts'>, { groupId }: RollPrompt): Rol
 
 /** The unanswered prompts that were put together with this one, to characters of the same player. */
 export function othersOfPlayer(state: RoomState, prompt: RollPrompt): RollPrompt[] {
-  const playerOf = ({ characterId }: RollPrompt) =>
-    state.members.get(state.ownership.get(characterId)?.memberId ?? '');
+  const playerOf = ({ characterId }: RollPrompt) => state.members.get(ownerOf(state, characterId) ?? '');
   return groupOf(state, prompt).filter(
     (other) => other !== prompt && !other.sealed && playerOf(other) === playerOf(prompt),
   );
@@ -37,11 +36,10 @@ export function requestForms(state: RoomState, body: EntryBody, secrecy: Secrecy
       { audience: 'all', body: shown },
     ];
   const secret = { ...body, secrecy: secrecy ?? 'blind' };
-  const ownerOf = (id: string) => state.ownership.get(id)?.memberId;
-  const owners = new Set(body.cast?.flatMap(({ id }) => ownerOf(id) ?? []));
+  const owners = new Set(body.cast?.flatMap(({ id }) => ownerOf(state, id) ?? []));
   // A contest is shared by its two sides, unless one of them is hidden.
   const knows = (owner: string, id: string) =>
-    ownerOf(id) === owner || (body.kind === 'request' && body.contest && !isHidden(state, id));
+    ownerOf(state, id) === owner || (body.kind === 'request' && body.contest && !isHidden(state, id));
   const own = [...owners].map((owner): EntryForm => {
     const cast = body.cast?.filter(({ id }) => knows(owner, id)) ?? [];
     return {

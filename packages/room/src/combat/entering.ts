@@ -12,7 +12,7 @@ import {
   stemOf,
   withdraw,
 } from '@volya/rules/core';
-import { allCharacters, isHidden, isOut, whoIs } from '../characters/figures';
+import { allCharacters, isHidden, isOut, isRetired, whoIs } from '../characters/figures';
 import type { Draft } from '../draft';
 import { fightOf } from '../state/state';
 import { tableOf } from '../table';
@@ -75,7 +75,7 @@ export function startFight(
   { mode = draft.state.game.defaultOrder, characterIds, firstId, surprisedIds = [] }: Opening,
 ): void {
   const ids = allCharacters(draft.state)
-    .filter(({ id }) => !draft.state.ownership.get(id)?.retired)
+    .filter(({ id }) => !isRetired(draft.state, id))
     .filter(({ id, side }) =>
       characterIds ? characterIds.includes(id) : side === 'party' || !isOut(draft.state, id),
     )

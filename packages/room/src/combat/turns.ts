@@ -14,13 +14,13 @@ import { figureOf, isHidden, isOut, whoIs } from '../characters/figures';
 import type { Draft } from '../draft';
 import { controls } from '../rights';
 import { MAIN } from '../state/records';
-import { fightOf } from '../state/state';
+import { fightOf, type Reading } from '../state/state';
 import { tableOf } from '../table';
 
 export const requireFight = (draft: Draft) => fightOf(draft.state) ?? refuse('noFight');
 
-export const openDefence = (draft: Draft) =>
-  [...draft.state.prompts.values()].find((prompt) => prompt.kind === 'defence');
+export const openDefence = (state: Reading<'prompts'>) =>
+  [...state.prompts.values()].find((prompt) => prompt.kind === 'defence');
 
 /** Stores the fight. Its token is settled once, when the command is done. */
 export function putFight(draft: Draft, fight: Fight): void {
@@ -72,14 +72,14 @@ export function dueWith(draft: Draft, id: string): string[] {
 
 /** Drops the open attack with nothing spent. The attacker keeps the turn. */
 export function cancelDefence(draft: Draft): void {
-  const prompt = openDefence(draft);
+  const prompt = openDefence(draft.state);
   if (!prompt) return;
   draft.remove('prompts', prompt.id);
   draft.notice('attackCancelled', ...prompt.attackerIds, prompt.characterId);
 }
 
 export function cancelDefenceOf(draft: Draft, id: string): void {
-  const prompt = openDefence(draft);
+  const prompt = openDefence(draft.state);
   if (prompt?.characterId === id || prompt?.attackerIds.includes(id)) cancelDefence(draft);
 }
 
@@ -100,7 +100,7 @@ function renewToken(draft: Draft): void {
 export function settleFight(draft: Draft): void {
   const fight = fightOf(draft.state);
   if (!fight) return;
-  const prompt = openDefence(draft);
+  const prompt = openDefence(draft.state);
   if (prompt && [...prompt.attackerIds, prompt.characterId].some((id) => isOut(draft.state, id)))
     cancelDefence(draft);
   const settled = settle(fight, refereeOf(draft));
@@ -109,7 +109,7 @@ export function settleFight(draft: Draft): void {
 }
 
 export function requireNoOpenDefence(draft: Draft): void {
-  const prompt = openDefence(draft);
+  const prompt = openDefence(draft.state);
   if (prompt) refuse('awaitingDefence', { name: whoIs(draft.state, prompt.characterId).name });
 }
 

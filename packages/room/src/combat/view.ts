@@ -1,4 +1,5 @@
 import type { Viewer } from '@volya/protocol';
+import { isGmOrOwner } from '../characters/figures';
 import { sees, seesStatistics } from '../characters/view';
 import { groupOf, withoutNumber } from '../checks/requests';
 import type { RollPrompt } from '../state/records';
@@ -17,10 +18,7 @@ function rollPromptFor(
   const { id, kind, characterId, free, sealed, reason, secret, blind, groupId } = prompt;
   // With the number to beat, a blind roll's result could often be told before it is rolled.
   const check = blind && viewer.role !== 'gm' ? withoutNumber(state.game, prompt.check) : prompt.check;
-  const isTheirs =
-    viewer.role === 'gm' ||
-    (viewer.memberId !== null && state.ownership.get(characterId)?.memberId === viewer.memberId);
-  if (secret && !isTheirs) return null;
+  if (secret && !isGmOrOwner(state, viewer, characterId)) return null;
   const opponent = prompt.contest ? groupOf(state, prompt).find((other) => other.id !== id) : undefined;
   const opponentId = opponent && sees(state, viewer, opponent.characterId) ? opponent.characterId : null;
   return {

@@ -1,5 +1,6 @@
 import type { GaugeChange, LogEntry, Summary, Viewer, Who } from '@volya/protocol';
 import { type Data, healthOf } from '@volya/rules/core';
+import { ownerOf } from '../characters/figures';
 import type { RoomState } from '../state/state';
 import { viewFor } from '../view/view';
 
@@ -94,7 +95,7 @@ export class Summariser {
       );
     if (entry.kind === 'initiative')
       for (const { characterId, sides, die } of entry.rolls.filter(oncePerGroup(state)))
-        this.countDice(state, playerOf(state, characterId), sides, [die]);
+        this.countDice(state, ownerOf(state, characterId), sides, [die]);
     if (entry.kind === 'dice')
       for (const { sides, faces } of entry.result?.groups ?? [])
         if (sides !== 'F') this.countDice(state, entry.by.id, sides, faces);
@@ -113,7 +114,7 @@ export class Summariser {
       return who && this.tallyOf(who);
     };
     for (const { by, faces } of card ? game.diceOf(card) : [])
-      this.countDice(state, playerOf(state, by), game.die.sides, faces);
+      this.countDice(state, ownerOf(state, by), game.die.sides, faces);
     for (const { characterId, gauge, amount } of changes ?? []) {
       const lost = amount && amount.from - amount.to;
       // With no figures, only a blow from the other side is known to have been a wound.
@@ -146,9 +147,6 @@ export class Summariser {
     this.dice.set(key, { player, sides, counts });
   }
 }
-
-const playerOf = (state: RoomState, characterId: string) =>
-  state.ownership.get(characterId)?.memberId ?? null;
 
 /** A group's one initiative die is listed for each of its members. */
 const oncePerGroup =

@@ -1,6 +1,7 @@
 import type { Token } from '@volya/protocol';
 import { isFogged } from '@volya/rules/map/fog';
 import { pointsOf } from '@volya/rules/map/grid';
+import { isRetired } from '../characters/figures';
 import { sees } from '../characters/view';
 import { shownScene } from '../scenes/view';
 import type { Records } from '../state/records';
@@ -23,7 +24,7 @@ export function seesToken(
   if (
     !seesScene(state, viewer, sceneId) ||
     !sees(state, viewer, characterId) ||
-    state.ownership.get(characterId)?.retired
+    isRetired(state, characterId)
   )
     return false;
   return (

@@ -34,19 +34,14 @@ function struck(body: EntryBody, promptId: string | undefined): EntryBody {
 function turnAsSeen(state: RoomState): string {
   const fight = fightOf(state);
   const done = fight?.done.filter((id) => state.characters.has(id) && !isHidden(state, id));
-  return JSON.stringify([
-    fight?.round,
-    fight?.current,
-    done,
-    [...state.prompts.values()].find(({ kind }) => kind === 'defence')?.id,
-  ]);
+  return JSON.stringify([fight?.round, fight?.current, done, openDefence(state)?.id]);
 }
 
 /** A new token, so that no click made before the undo counts after it; but not for a secret step, which must leave no trace. */
 function renewTurn(draft: Draft): void {
   const [fight, before] = [fightOf(draft.state), fightOf(draft.base)];
   if (!fight) return;
-  const prompt = openDefence(draft);
+  const prompt = openDefence(draft.state);
   if (prompt && !prompt.attackerIds.includes(fight.current ?? '')) draft.remove('prompts', prompt.id);
   const turn =
     before && turnAsSeen(draft.base) === turnAsSeen(draft.state) ? before.turn : draft.context.newId();

@@ -10,6 +10,9 @@ export type Label = string | Record<Locale, string>;
 export const labelIn = (label: Label, locale: Locale): string =>
   typeof label === 'string' ? label : label[locale];
 
+export const mapLabel = (label: Label, change: (text: string) => string): Label =>
+  typeof label === 'string' ? change(label) : { en: change(label.en), ru: change(label.ru) };
+
 /** The form in which texts are compared and searched: letter case and ё/е make no difference. */
 export const foldText = (text: string): string => text.normalize('NFC').toLowerCase().replaceAll('ё', 'е');
 
@@ -18,10 +21,7 @@ export const sameLabel = (a: Label, b: Label): boolean =>
   LOCALES.some((locale) => foldText(labelIn(a, locale)) === foldText(labelIn(b, locale)));
 
 /** A name without the number that tells it from its like. */
-export function stemOf(name: Label): Label {
-  const cut = (text: string) => text.replace(/\s+\d+$/, '');
-  return typeof name === 'string' ? cut(name) : { en: cut(name.en), ru: cut(name.ru) };
-}
+export const stemOf = (name: Label): Label => mapLabel(name, (text) => text.replace(/\s+\d+$/, ''));
 
 /** Control and direction-override characters would let a name rearrange the sentence around it. */
 export const isOneLine = (text: string): boolean =>

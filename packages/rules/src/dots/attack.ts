@@ -5,6 +5,7 @@ import { rollFor, vetCheck, winnerBy } from './check';
 import type { DotsHouse } from './house';
 import { compareRolls } from './pool';
 import type { DotsAnswer, DotsAttack, DotsCheck } from './schemas/moves';
+import { tickedOn } from './sheet';
 import type { DotsFigure, DotsTable } from './types';
 
 const UNASKED: DotsAnswer = { modifier: 0, will: 0 };
@@ -12,9 +13,7 @@ const UNASKED: DotsAnswer = { modifier: 0, will: 0 };
 /** The roll that a defender makes: their usual one, but for what the answer says (D22). */
 export function defenceOf({ habits, sheet }: DotsFigure, answer: DotsAnswer = UNASKED): DotsCheck {
   const skill = answer.skill ?? habits.defence.skill;
-  const usual = sheet.specialisations
-    .filter((each) => each.skill === skill && habits.defence.specialisations.includes(each.id))
-    .map(({ id }) => id);
+  const usual = tickedOn(sheet, { ...habits.defence, skill }).map(({ id }) => id);
   return {
     skill,
     specialisations: answer.specialisations ?? usual,

@@ -5,6 +5,7 @@ import type { DotsRoll, Source } from './cards';
 import type { DotsHouse } from './house';
 import { compareRolls, rollPool } from './pool';
 import type { DotsCheck } from './schemas/moves';
+import { tickedOn } from './sheet';
 import type { DotsFigure, DotsTable } from './types';
 
 /** D12. */
@@ -13,9 +14,7 @@ const MAX_POOL = 100;
 
 /** Every source of dice for a roll, the skill first (D5, D8, D16). */
 function poolSources({ sheet, vitals }: DotsFigure, check: DotsCheck, house: DotsHouse): Source[] {
-  const ticked = sheet.specialisations
-    .filter(({ id, skill }) => skill === check.skill && check.specialisations.includes(id))
-    .toSorted((a, b) => b.dice - a.dice);
+  const ticked = tickedOn(sheet, check).toSorted((a, b) => b.dice - a.dice);
   const counted = house.specialisations === 'all' ? ticked : ticked.slice(0, 1);
   const extras: Source[] = [
     ...counted.map(({ name, dice }): Source => ({ kind: 'specialisation', name, dice })),

@@ -1,4 +1,4 @@
-import type { DotsSheet } from './schemas/sheet';
+import type { Approach, DotsSheet, Specialisation } from './schemas/sheet';
 
 export type * from './schemas/sheet';
 
@@ -42,3 +42,9 @@ export const blankSheet = (): DotsSheet => ({
   xp: 0,
   ledger: [],
 });
+
+/** Those of the ticked specialisations that the sheet has under that skill (D5). */
+export const tickedOn = (sheet: DotsSheet, approach: Approach): Specialisation[] =>
+  sheet.specialisations.filter(
+    ({ id, skill }) => skill === approach.skill && approach.specialisations.includes(id),
+  );

@@ -1,4 +1,5 @@
 import type { Tactics } from '../core/game';
+import { tickedOn } from './sheet';
 import type { Dots, DotsTable } from './types';
 
 const willFor = (table: DotsTable, id: string, spending: boolean) =>
@@ -8,15 +9,11 @@ const willFor = (table: DotsTable, id: string, spending: boolean) =>
 export const dotsTactics: Tactics<Dots> = {
   action(table, id, { foeIds: [targetId = ''], spending }) {
     const { sheet, vitals } = table.figure(id);
-    const { skill, specialisations: ticked } = vitals.lastAttack;
-    const specialisations = sheet.specialisations
-      .filter((each) => each.skill === skill && ticked.includes(each.id))
-      .map((each) => each.id);
     return {
       type: 'attack',
       targetId,
-      skill,
-      specialisations,
+      skill: vitals.lastAttack.skill,
+      specialisations: tickedOn(sheet, vitals.lastAttack).map((each) => each.id),
       modifier: 0,
       will: willFor(table, id, spending),
     };

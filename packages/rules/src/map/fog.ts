@@ -1,3 +1,4 @@
+import { clamp } from '../core/dice';
 import { distance, type Point, pointsOf } from './grid';
 
 /** A polygon, or with a radius, the stroke of a round brush along the points. */
@@ -11,10 +12,7 @@ export interface FogShape {
 
 function distanceToSegment(point: Point, a: Point, b: Point): number {
   const [dx, dy] = [b.x - a.x, b.y - a.y];
-  const share = Math.max(
-    0,
-    Math.min(1, ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1)),
-  );
+  const share = clamp(((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
   return distance(point, { x: a.x + share * dx, y: a.y + share * dy });
 }
 
@@ -33,9 +31,9 @@ function isInPolygon({ x, y }: Point, corners: readonly Point[]): boolean {
   return winding !== 0;
 }
 
-const tests = new WeakMap<FogShape, (point: Point) => boolean>();
+const hitTests = new WeakMap<FogShape, (point: Point) => boolean>();
 
-function testOf(shape: FogShape): (point: Point) => boolean {
+function buildHitTest(shape: FogShape): (point: Point) => boolean {
   const { radius } = shape;
   const path = pointsOf(shape.points);
   const [xs, ys, reach] = [path.map(({ x }) => x), path.map(({ y }) => y), radius ?? 0];
@@ -51,7 +49,7 @@ function testOf(shape: FogShape): (point: Point) => boolean {
     point.y >= top &&
     point.y <= bottom &&
     (radius === null ? isInPolygon(point, path) : isNearPath(point, path, radius));
-  tests.set(shape, test);
+  hitTests.set(shape, test);
   return test;
 }
 
@@ -60,6 +58,6 @@ export const inOrder = <Shape extends FogShape>(shapes: readonly Shape[]): Shape
 
 /** `shapes` are in order. */
 export const isFogged = (shapes: readonly FogShape[], point: Point): boolean =>
-  shapes.findLast((shape) => (tests.get(shape) ?? testOf(shape))(point))?.hides ?? false;
+  shapes.findLast((shape) => (hitTests.get(shape) ?? buildHitTest(shape))(point))?.hides ?? false;
 
 export const rectangle = (a: Point, b: Point): number[] => [a.x, a.y, b.x, a.y, b.x, b.y, a.x, b.y];

@@ -28,8 +28,9 @@ export interface Fight {
   surprised: string[];
 }
 
-export const combatantIds = (fight: Fight): string[] =>
-  [...fight.order, ...fight.unplaced].map((combatant) => combatant.id);
+export const combatantsOf = (fight: Fight): Combatant[] => [...fight.order, ...fight.unplaced];
+
+export const combatantIds = (fight: Fight): string[] => combatantsOf(fight).map((combatant) => combatant.id);
 
 export const isInFight = (fight: Fight | null, id: string): boolean =>
   fight !== null && combatantIds(fight).includes(id);

@@ -1,11 +1,9 @@
-import type { Combatant, Fight } from './fight';
-
-const everyone = (fight: Fight) => [...fight.order, ...fight.unplaced];
+import { type Combatant, combatantsOf, type Fight } from './fight';
 
 /** Those who share a combatant's place in the order, that one included. */
 export function squadOf(fight: Fight, id: string): Combatant[] {
-  const group = everyone(fight).find((combatant) => combatant.id === id)?.group;
-  return everyone(fight).filter(
+  const group = combatantsOf(fight).find((combatant) => combatant.id === id)?.group;
+  return combatantsOf(fight).filter(
     (combatant) => combatant.id === id || (group !== undefined && combatant.group === group),
   );
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { CHOICES } from '../house';
 
-const choices = {
+export const dotsHouseSchema = z.strictObject({
   specialisations: z.enum(CHOICES.specialisations),
   addedDice: z.enum(CHOICES.addedDice),
   willPerRoll: z.enum(CHOICES.willPerRoll),
@@ -9,7 +9,5 @@ const choices = {
   wound: z.enum(CHOICES.wound),
   tie: z.enum(CHOICES.tie),
   highDots: z.enum(CHOICES.highDots),
-};
-
-export const dotsHouseSchema = z.strictObject(choices);
+});
 export type DotsHouse = z.infer<typeof dotsHouseSchema>;

@@ -3,14 +3,11 @@ import { intBetween } from '../../core/schemas';
 
 import { CHOICES, MAX } from '../house';
 
-const choices = {
+export const psiHouseSchema = z.strictObject({
   overload: z.enum(CHOICES.overload),
   tie: z.enum(CHOICES.tie),
   weaponSkill: z.enum(CHOICES.weaponSkill),
   atZero: z.enum(CHOICES.atZero),
-};
-export const psiHouseSchema = z.strictObject({
-  ...choices,
   energyPerWisdom: intBetween(1, MAX),
   extraSoak: intBetween(0, MAX),
   leastDamage: intBetween(0, MAX),
