@@ -91,7 +91,8 @@ export const summarySchema = z.strictObject({
   characters: z.array(
     whoSchema.extend({
       dealt: damageSchema,
-      taken: damageSchema /** Will or energy. Null for an enemy whose statistics the reader has never had. */,
+      taken: damageSchema,
+      /** Will or energy. Null for an enemy whose statistics the reader has never had. */
       spent: z.int().nullable(),
     }),
   ),

@@ -35,5 +35,5 @@ export const LIMITS = {
 
 export const inMegabytes = (bytes: number): number => Math.round((10 * bytes) / MB) / 10;
 
-/** Carries the host's password for making a room, percent-encoded. */
+/** Carries the host's password for making a room, percent-encoded. Not in `http.ts`, which would bring zod to the page. */
 export const PASSWORD_HEADER = 'x-volya-password';

@@ -67,7 +67,7 @@ export function recallsOf(state: RoomState, command: Command): string[] {
   return settlesRolls ? rollPrompts(state).flatMap(({ entryId }) => entryId ?? []) : [];
 }
 
-/** What a command does, or why it is refused. Rights are checked here and nowhere else. */
+/** What a command does, or why it is refused. Its rights are checked here, never by the server. */
 export function decide(state: RoomState, command: Command, context: Context): Decision {
   return attempt(() => {
     const draft = draftFor(state, context);

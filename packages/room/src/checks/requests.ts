@@ -93,7 +93,7 @@ function gather(draft: Draft, entryId: string, roll: Gathered): void {
 }
 
 /** A table whose cards land on the request's card, if there is one, and not in the log. */
-function tableFor(draft: Draft, { id: promptId, entryId }: RollPrompt): Table {
+function gatheringTable(draft: Draft, { id: promptId, entryId }: RollPrompt): Table {
   const table = tableOf(draft);
   if (entryId === null) return table;
   return Object.assign(table, {
@@ -130,7 +130,7 @@ export function dropRollsOf(draft: Draft, characterId: string): void {
 /** A side of a contest is sealed until the other has answered too, and then both roll (D19). */
 export function answerRoll(draft: Draft, prompt: RollPrompt, answer: Data): void {
   const { game } = draft.state;
-  const table = tableFor(draft, prompt);
+  const table = gatheringTable(draft, prompt);
   const given = parseOrRefuse(game.schemas.check, { ...prompt.check, ...answer });
   const check = prompt.free ? given : game.asAsked(prompt.check, given);
   game.vetCheck(table, prompt.characterId, check);

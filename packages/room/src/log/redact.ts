@@ -20,7 +20,7 @@ const LISTS: EntryBody['kind'][] = [
   'request',
 ];
 
-function withChanges<Holder extends { changes?: GaugeChange[] | undefined }>(
+function withPublicChanges<Holder extends { changes?: GaugeChange[] | undefined }>(
   state: RoomState,
   holder: Holder,
 ): Holder {
@@ -37,7 +37,7 @@ function withChanges<Holder extends { changes?: GaugeChange[] | undefined }>(
 export function publicRoll(state: RoomState, roll: Gathered): Gathered[] {
   if (roll.characterIds.some((id) => isHidden(state, id))) return [];
   return [
-    withChanges(state, {
+    withPublicChanges(state, {
       ...roll,
       card: roll.card && state.game.redact(roll.card, (id) => isClosed(state, id)),
     }),
@@ -49,7 +49,7 @@ export function publicBody(state: RoomState, whole: EntryBody): EntryBody | null
   if (!whole.cast) return whole;
   const cast = whole.cast.filter(({ id }) => !isHidden(state, id));
   if (cast.length === 0 || (cast.length < whole.cast.length && !LISTS.includes(whole.kind))) return null;
-  const body = withChanges(state, { ...whole, cast });
+  const body = withPublicChanges(state, { ...whole, cast });
   const closed = (id: string) => isClosed(state, id);
   switch (body.kind) {
     case 'card':

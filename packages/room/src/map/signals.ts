@@ -7,11 +7,12 @@ import type { RoomState } from '../state/state';
 import { fogOf, requireMap, tokenId } from './scene-parts';
 import { seesScene, seesToken } from './view';
 
-const never = () => refuse('serverFault');
+/** A signal rolls no dice and makes no records. */
+const notForSignals = () => refuse('serverFault');
 
 /** Refuses a signal that the caller has no right to give, by the same checks as a command. */
 export function vetSignal(state: RoomState, caller: Viewer, signal: Signal): HeardSignal {
-  const draft = draftFor(state, { caller, now: 0, rollDie: never, newId: never });
+  const draft = draftFor(state, { caller, now: 0, rollDie: notForSignals, newId: notForSignals });
   requireMap(draft, signal.sceneId);
   if (signal.type === 'drag') for (const { characterId } of signal.moves) requireOwn(draft, characterId);
   if (signal.type === 'ping' && signal.span !== undefined) requireGm(draft);

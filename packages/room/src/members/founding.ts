@@ -10,7 +10,7 @@ import { stageSampleMap } from '../map/maps';
 import { MAIN } from '../state/records';
 import { emptyRoom, type RoomState, roomRecord } from '../state/state';
 
-interface Newcomer {
+interface NewMember {
   memberId: string;
   nickname: string;
 }
@@ -35,7 +35,7 @@ function stageSample(draft: Draft): void {
 /** A room's first commit. */
 export function foundRoom(
   game: Game,
-  founding: Newcomer & { name: Label; sample: boolean },
+  founding: NewMember & { name: Label; sample: boolean },
   context: Context,
 ): Outcome {
   const { memberId, nickname, name } = founding;
@@ -53,7 +53,7 @@ export function requireOpenDoor(state: RoomState): void {
 }
 
 /** Seats a player who has shown a good invite. A name that is taken gets a number. */
-export function admit(state: RoomState, { memberId, nickname }: Newcomer, context: Context): Decision {
+export function admit(state: RoomState, { memberId, nickname }: NewMember, context: Context): Decision {
   return attempt(() => {
     requireOpenDoor(state);
     if (state.members.size >= LIMITS.members) refuse('tableFull', { max: LIMITS.members });

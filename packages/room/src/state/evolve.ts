@@ -4,7 +4,11 @@ import type { RoomState } from './state';
 /** An event is an outcome, never an instruction: no rule is needed to replay it. */
 export type RoomEvent =
   | RecordEvent
-  | ({ type: 'stepTaken' /** The step that this one completes. */; joins?: string } & Omit<Step, 'restore'>);
+  | ({
+      type: 'stepTaken';
+      /** The step that this one completes. */
+      joins?: string;
+    } & Omit<Step, 'restore'>);
 
 /** How far back the GM can undo. */
 const MAX_STEPS = 30;

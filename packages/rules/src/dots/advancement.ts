@@ -38,14 +38,14 @@ export function priceOf(sheet: DotsSheet, purchase: Purchase, house: DotsHouse):
   }
 }
 
-function entered(sheet: DotsSheet, line: LedgerLine): DotsSheet {
+function withLedgerLine(sheet: DotsSheet, line: LedgerLine): DotsSheet {
   const xp = sheet.xp + line.xp;
   if (xp < 0 || xp > MAX_XP) refuse('xpOutOfRange');
   return { ...sheet, xp, ledger: [...sheet.ledger, line].slice(-LEDGER_LINES) };
 }
 
 export const awarded = (sheet: DotsSheet, hundredths: number, reason: string): DotsSheet =>
-  entered(sheet, { xp: hundredths / 100, reason });
+  withLedgerLine(sheet, { xp: hundredths / 100, reason });
 
 function advanced(table: DotsTable, sheet: DotsSheet, purchase: Purchase): [Partial<DotsSheet>, Gain] {
   switch (purchase.what) {
@@ -83,7 +83,7 @@ export function buy(table: DotsTable, id: string, purchase: Purchase): void {
   if (price > sheet.xp) refuse('dots.cannotAfford', { price, xp: sheet.xp });
 
   const [part, gain] = advanced(table, sheet, purchase);
-  const next = entered({ ...sheet, ...part }, { xp: -price, gain });
+  const next = withLedgerLine({ ...sheet, ...part }, { xp: -price, gain });
   table.update(id, { sheet: next });
   patchVitals(table, id, {
     health: vitals.health + maxHealth(next) - maxHealth(sheet),

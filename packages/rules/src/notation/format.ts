@@ -19,7 +19,7 @@ export function formatExpression(expression: Expression): string {
       return `(${formatExpression(expression.inner)})`;
     case 'negative':
       return `−${formatExpression(expression.inner)}`;
-    case 'sum':
+    case 'arithmetic':
       return `${formatExpression(expression.left)} ${SIGNS[expression.operator]} ${formatExpression(expression.right)}`;
     case 'dice': {
       const { count, sides, modifiers } = expression;

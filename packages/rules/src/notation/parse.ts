@@ -74,7 +74,7 @@ class Parser {
         ? undefined
         : (this.take(operators) as '+' | '-' | '*' | '/' | undefined);
       if (!operator) return left;
-      left = { type: 'sum', at, operator, left, right: operand() };
+      left = { type: 'arithmetic', at, operator, left, right: operand() };
     }
   }
 

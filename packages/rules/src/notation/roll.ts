@@ -25,12 +25,18 @@ export type DiceGroup = Modifiers & {
 export type NotationResult =
   | {
       ok: true;
-      total: number /** The expression as it was understood. */;
+      total: number;
+      /** The expression as it was understood. */
       read: string;
       comment: string;
       groups: DiceGroup[];
     }
-  | { ok: false; code: NotationErrorCode /** An index into the text. */; position: number };
+  | {
+      ok: false;
+      code: NotationErrorCode;
+      /** An index into the text. */
+      position: number;
+    };
 
 export function passes(face: number, { is, than }: Test): boolean {
   return (
@@ -65,14 +71,14 @@ class Roll {
         return this.value(expression.inner);
       case 'negative':
         return 0 - this.value(expression.inner);
-      case 'sum':
+      case 'arithmetic':
         return this.arithmetic(expression);
       case 'dice':
         return this.dice(expression);
     }
   }
 
-  private arithmetic({ operator, at, ...operands }: Extract<Expression, { type: 'sum' }>): number {
+  private arithmetic({ operator, at, ...operands }: Extract<Expression, { type: 'arithmetic' }>): number {
     const [left, right] = [this.value(operands.left), this.value(operands.right)];
     if (operator === '/' && right === 0) throw new NotationError('divisionByZero', at);
     const result = { '+': left + right, '-': left - right, '*': left * right, '/': Math.floor(left / right) }[

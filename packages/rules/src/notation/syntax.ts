@@ -18,7 +18,7 @@ export type Expression =
   | { type: 'number'; value: number }
   | { type: 'brackets'; inner: Expression }
   | { type: 'negative'; inner: Expression }
-  | { type: 'sum'; at: number; operator: '+' | '-' | '*' | '/'; left: Expression; right: Expression }
+  | { type: 'arithmetic'; at: number; operator: '+' | '-' | '*' | '/'; left: Expression; right: Expression }
   | { type: 'dice'; at: number; count: Expression; sides: Expression | 'F'; modifiers: Modifiers };
 
 export type NotationErrorCode =

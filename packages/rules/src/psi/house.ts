@@ -12,7 +12,7 @@ export const CHOICES = {
   atZero: ['down', 'dead'],
 } as const;
 
-export const MAX = 10;
+export const MAX_HOUSE_NUMBER = 10;
 
 export const PSI_HOUSE: PsiHouse = {
   overload: 'slows',
@@ -32,10 +32,10 @@ const choice = (rule: string, key: keyof typeof CHOICES): HouseRule => ({
 
 export const PSI_HOUSE_RULES: HouseRule[] = [
   choice('P5', 'overload'),
-  { key: 'energyPerWisdom', rule: 'P9', min: 1, max: MAX },
+  { key: 'energyPerWisdom', rule: 'P9', min: 1, max: MAX_HOUSE_NUMBER },
   choice('P15', 'tie'),
   choice('P18', 'weaponSkill'),
-  { key: 'extraSoak', rule: 'P20', min: 0, max: MAX },
-  { key: 'leastDamage', rule: 'P20', min: 0, max: MAX },
+  { key: 'extraSoak', rule: 'P20', min: 0, max: MAX_HOUSE_NUMBER },
+  { key: 'leastDamage', rule: 'P20', min: 0, max: MAX_HOUSE_NUMBER },
   choice('P21', 'atZero'),
 ];

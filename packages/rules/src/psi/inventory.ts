@@ -34,20 +34,20 @@ export function withGear(sheet: PsiSheet, gear: Gear, more: number): PsiSheet {
 export function changeInventory(table: PsiTable, id: string, change: InventoryChange): void {
   const { sheet, vitals } = table.figure(id);
   const carried = (gearId: string) => stackOf(sheet, gearId)?.gear ?? refuse('psi.noSuchGear');
-  const secret = { statistics: true };
+  const tellsStatistics = { statistics: true };
   switch (change.type) {
     case 'take': {
       const gear =
         table.catalogue().find((entry): entry is Gear => canBeCarried(entry) && entry.id === change.gearId) ??
         refuse('noSuchEntryInCatalogue');
       table.update(id, { sheet: withGear(sheet, gear, change.count) });
-      table.note({ type: 'took', name: gear.name, count: change.count }, [id], secret);
+      table.note({ type: 'took', name: gear.name, count: change.count }, [id], tellsStatistics);
       break;
     }
     case 'drop': {
       const gear = carried(change.gearId);
       table.update(id, { sheet: withGear(sheet, gear, -change.count) });
-      table.note({ type: 'dropped', name: gear.name, count: change.count }, [id], secret);
+      table.note({ type: 'dropped', name: gear.name, count: change.count }, [id], tellsStatistics);
       break;
     }
     case 'give': {
@@ -65,14 +65,18 @@ export function changeInventory(table: PsiTable, id: string, change: InventoryCh
       const gear = carried(change.gearId ?? sheet.worn ?? '');
       if (gear.kind !== 'armour') refuse('psi.notArmour');
       patchSheet(table, id, { worn: change.gearId });
-      table.note({ type: change.gearId ? 'wore' : 'tookOff', name: gear.name, count: 1 }, [id], secret);
+      table.note(
+        { type: change.gearId ? 'wore' : 'tookOff', name: gear.name, count: 1 },
+        [id],
+        tellsStatistics,
+      );
       break;
     }
     case 'wield': {
       const weapon = weaponsOf(sheet).find((each) => each.id === change.gearId) ?? refuse('psi.noSuchGear');
       if (weapon.id === vitals.wielded) refuse('noChange');
       patchVitals(table, id, { wielded: weapon.id });
-      table.note({ type: 'wielded', name: weapon.name, count: 1 }, [id], secret);
+      table.note({ type: 'wielded', name: weapon.name, count: 1 }, [id], tellsStatistics);
       break;
     }
   }
