@@ -5,7 +5,7 @@ import { STARTER_POWERS } from '@volya/rules/psi/starter-powers';
 
 const gearIds = (sheet) => (sheet?.inventory ?? []).map(({ gear }) => gear.id);
 
-/** For each game, random parts of commands. `scene` is what `randomCommand` knows; `sheet` may be closed. */
+/** For each game, random parts of commands. `sender` is what `randomCommand` knows; `sheet` may be closed. */
 export const RANDOM_PARTS = {
   dots: {
     gauges: ['health', 'health', 'will'],
@@ -45,9 +45,9 @@ export const RANDOM_PARTS = {
       ]),
     edit: ({ random }) => ({ health: random.int(1, 6), will: random.int(0, 4) }),
     entry: () => ({}),
-    action(scene, sheet) {
-      if (scene.random.chance(0.1)) return { type: 'help', targetId: scene.anyone() };
-      return { type: 'attack', targetId: scene.anyone(), ...this.check(scene, sheet) };
+    action(sender, sheet) {
+      if (sender.random.chance(0.1)) return { type: 'help', targetId: sender.anyone() };
+      return { type: 'attack', targetId: sender.anyone(), ...this.check(sender, sheet) };
     },
     answer: ({ random }) => ({ will: random.pick([0, 0, 1, 2]) }),
     habits: ({ random }) => ({

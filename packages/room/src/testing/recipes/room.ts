@@ -1,0 +1,49 @@
+const CHAT = [
+  'Hello',
+  'Ёж <b>',
+  'a\u0000b\ud800',
+  '/me bows',
+  '/w anna psst',
+  '/help',
+  '/r 2d6+1',
+  '/r 2d',
+  '/gmroll d20',
+  '/blind 3d10!>=7',
+];
+
+export const ROOM_RECIPES = {
+  'chat.send': [
+    4,
+    ({ random, anyone }) => ({
+      text: random.pick(CHAT),
+      characterId: random.pick([undefined, undefined, anyone()]),
+    }),
+  ],
+  'log.reveal': [
+    2,
+    ({ random, log }) => ({ entryId: random.pick(log().filter(({ secrecy }) => secrecy))?.id ?? 'none' }),
+  ],
+  undo: [
+    2,
+    ({ random, view }) => {
+      const ids = Object.values(view.steps)
+        .sort((a, b) => b.place - a.place)
+        .map(({ id }) => id);
+      return { stepId: ids[0] ?? 'none', toStepId: random.pick([undefined, random.pick(ids.slice(0, 3))]) };
+    },
+  ],
+
+  'room.edit': [
+    1,
+    ({ random }) => ({ name: 'Renamed', paused: random.chance(0.15), locked: random.chance(0.5) }),
+  ],
+  'member.rename': [
+    1,
+    ({ random, anyOf }) => ({ memberId: anyOf('members'), name: random.pick(['Vera', 'gm']) }),
+  ],
+  'member.role': [
+    1,
+    ({ random }) => ({ memberId: random.pick(['gm', 'clara']), role: random.pick(['gm', 'player']) }),
+  ],
+  'member.remove': [1, ({ random }) => ({ memberId: random.pick(['gm', 'nobody', 'clara']) })],
+};

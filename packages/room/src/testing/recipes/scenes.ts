@@ -1,0 +1,70 @@
+const page = (random) => ({ title: random.pick(['Cellar', 'Roof']), text: 'Dark', pictureId: null });
+const path = (random) => Array.from({ length: 8 }, () => random.int(0, 1100));
+
+export const SCENE_RECIPES = {
+  'scene.save': [
+    1,
+    ({ random, anyOf }) => ({
+      sceneId: random.pick([undefined, undefined, anyOf('scenes')]),
+      page: page(random),
+    }),
+  ],
+  'scene.show': [
+    1,
+    ({ random, anyOf }) => ({ sceneId: random.pick([null, anyOf('scenes'), anyOf('scenes')]) }),
+  ],
+  'scene.remove': [1, ({ anyOf }) => ({ sceneId: anyOf('scenes') })],
+  'map.blank': [
+    1,
+    ({ random, anyOf }) => ({
+      sceneId: random.pick([undefined, anyOf('scenes')]),
+      title: 'Field',
+      columns: 16,
+      rows: 12,
+    }),
+  ],
+  'map.grid': [
+    1,
+    ({ random, anyOf }) => ({
+      sceneId: anyOf('maps'),
+      grid: { kind: random.pick(['square', 'hexRows', 'none']), size: 70, x: 0, y: 0, lines: true },
+    }),
+  ],
+  'token.move': [
+    4,
+    ({ random, anyOf, anyone }) => ({
+      sceneId: anyOf('maps'),
+      moves: [{ characterId: anyone(), x: random.int(-50, 1200), y: random.int(0, 900) }],
+    }),
+  ],
+  'token.resize': [1, ({ anyOf, anyone }) => ({ sceneId: anyOf('maps'), characterIds: [anyone()], size: 2 })],
+  'token.remove': [1, ({ anyOf, anyone }) => ({ sceneId: anyOf('maps'), characterIds: [anyone()] })],
+  'fog.paint': [
+    2,
+    ({ random, anyOf }) => ({
+      sceneId: anyOf('maps'),
+      stroke: { hides: random.chance(0.6), points: path(random), radius: random.pick([null, 200]) },
+    }),
+  ],
+  'fog.reset': [1, ({ random, anyOf }) => ({ sceneId: anyOf('maps'), covered: random.chance(0.5) })],
+  'drawing.add': [
+    1,
+    ({ random, anyOf }) => ({
+      sceneId: anyOf('maps'),
+      sketch: { kind: 'pen', ink: 'red', points: path(random) },
+    }),
+  ],
+  'drawing.erase': [1, ({ anyOf }) => ({ sceneId: anyOf('maps'), drawingIds: [anyOf('drawings')] })],
+  'handout.save': [
+    1,
+    ({ random, anyOf }) => ({
+      handoutId: random.pick([undefined, undefined, anyOf('handouts')]),
+      page: page(random),
+    }),
+  ],
+  'handout.give': [
+    1,
+    ({ random, anyOf }) => ({ handoutId: anyOf('handouts'), to: random.pick(['all', ['anna']]) }),
+  ],
+  'handout.remove': [1, ({ anyOf }) => ({ handoutId: anyOf('handouts') })],
+};
