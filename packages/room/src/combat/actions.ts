@@ -1,4 +1,4 @@
-import { type Data, isInFight, parseOrRefuse, refuse } from '@volya/rules/core';
+import { type Data, isInFight, parseOrRefuse, Refusal, refuse } from '@volya/rules/core';
 import { isHidden, isOut } from '../characters/figures';
 import { answerRoll, cancelRoll, groupOf, othersOfPlayer } from '../checks/requests';
 import type { Draft } from '../draft';
@@ -15,6 +15,16 @@ function requirePrompt(draft: Draft, id: string) {
   return isSecret && !controls(draft, prompt.characterId) ? refuse('noSuchPrompt') : prompt;
 }
 
+function canDeclare(draft: Draft, id: string, action: Data): boolean {
+  try {
+    draft.state.game.declare(tableOf(draft), id, action);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
 /** Each acts in a turn of their own. Once the action is no longer possible, say with the target down, the rest keep theirs. */
 function actInRow(draft: Draft, actorIds: readonly string[], action: Data, answers: readonly Data[]): void {
   const { game } = draft.state;
@@ -23,6 +33,8 @@ function actInRow(draft: Draft, actorIds: readonly string[], action: Data, answe
   );
   for (const [index, id] of actorIds.entries()) {
     if (standing.some((other) => isOut(draft.state, other))) return;
+    // Not after an answer: the caller is then the defender, who lacks the attacker's rights.
+    if (index > 0 && answers.length === 0 && !canDeclare(draft, id, action)) return;
     inTurnOf(draft, id, () => game.act(tableOf(draft), id, action, answers[index]));
   }
 }

@@ -151,3 +151,11 @@ describe('D26: a defender with Will is asked', () => {
     expect([table.prompt, table.gauge('will').Boss, table.turn()]).toEqual([undefined, 2, 'Boss, round 1']);
   });
 });
+
+test('D27: a group lends no more than three dice, and whoever is left over keeps the turn', () => {
+  const table = dotsFight({ Ann: {}, Bob: {}, Cy: {}, Dee: {}, Boss: {} });
+  const characterIds = ['Ann', 'Bob', 'Cy', 'Dee'].map((name) => table.id(name));
+  table.gm({ type: 'character.group', characterIds, grouped: true });
+  table.gm({ ...table.action('Ann', { type: 'help', targetId: table.id('Boss') }), group: true });
+  expect([table.vitals('Boss').help, table.turn()]).toEqual([3, 'Dee, round 1']);
+});
