@@ -99,12 +99,12 @@ interface Checks<T extends GameTypes> {
 
 /** How a simulated character fights, for the forecast. The game's words must say the same in plain language. */
 export interface Tactics<T extends GameTypes> {
-  /** `foeIds` are those still standing, the preferred target first. With `spending`, nothing is saved for later. */
+  /** `foeIds` are those still standing, the preferred target first. With `spending`, nothing is saved for later. Null passes. */
   action(
     table: Table<T>,
     id: string,
     field: { foeIds: string[]; allyIds: string[]; spending: boolean },
-  ): T['action'];
+  ): T['action'] | null;
   answer?(table: Table<T>, id: string, spending: boolean): T['answer'];
 }
 

@@ -3,6 +3,7 @@ import { dotsGame } from '../dots/game';
 import { quickEnemy } from '../dots/templates';
 import { psiGame } from '../psi/game';
 import { attributesWith } from '../psi/sheet';
+import { FIST } from '../psi/starter-gear';
 import { seeded } from '../testing/dice';
 import { simulateFight, summarise } from './forecast';
 
@@ -40,4 +41,10 @@ test('in Psi a stronger foe turns a sure win into a sure loss', () => {
   const foe = (value) => ({ ...psiGame.enemyTemplates[0].sheet, attributes: attributesWith(() => value) });
   expect(forecast(psiGame, party, [foe(8)]).wins).toBeGreaterThan(0.95);
   expect(forecast(psiGame, party, [foe(16)]).wins).toBeLessThan(0.05);
+});
+
+test('in Psi someone whose every weapon is recharging passes', () => {
+  const unarmed = { ...psiGame.enemyTemplates[0].sheet, inventory: [] };
+  const slow = { ...unarmed, fist: { ...FIST, recharge: 3 } };
+  expect(forecast(psiGame, [slow], [unarmed]).wins).toBeLessThan(0.2);
 });

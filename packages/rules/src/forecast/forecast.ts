@@ -96,13 +96,15 @@ export function simulateFight(game: Game, matchup: Matchup, rollDie: RollDie): S
       allyIds,
       spending,
     });
-    const askedId = game.declare(table, actor.id, action);
-    game.act(
-      table,
-      actor.id,
-      action,
-      askedId === null ? undefined : game.tactics.answer?.(table, askedId, spending),
-    );
+    if (action) {
+      const askedId = game.declare(table, actor.id, action);
+      game.act(
+        table,
+        actor.id,
+        action,
+        askedId === null ? undefined : game.tactics.answer?.(table, askedId, spending),
+      );
+    }
     fight = endTurn(fight, referee);
   }
 }

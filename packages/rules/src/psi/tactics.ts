@@ -35,7 +35,8 @@ export const psiTactics: Tactics<Psi> = {
         );
         return { action: actionWith(means, targetIds), expected };
       });
-    // The fist is always there, so there is always an attack.
+    // The GM can make even the fist recharge.
+    if (attacks.length === 0) return null;
     return attacks.reduce((best, each) => (each.expected > best.expected ? each : best)).action;
   },
 };
