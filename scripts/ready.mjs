@@ -13,9 +13,11 @@ export function ensureInstalled() {
   unlessFresh('node_modules/.volya-installed', inRoot(['pnpm-lock.yaml', 'pnpm-workspace.yaml']), () => {
     console.log('Installing dependencies…');
     const { packageManager } = readJson(join(root, 'package.json'));
-    // Windows can start npx, a .cmd file, only through its shell.
     run('npx', ['--yes', packageManager, 'install', '--frozen-lockfile'], {
+      // Windows can start npx, a .cmd file, only through its shell.
       shell: process.platform === 'win32',
+      // `npm install --global` passes its flag down to here, where it breaks npx.
+      env: { npm_config_global: 'false' },
     });
   });
 }

@@ -1,4 +1,6 @@
 // What every game is built from, and all that shared code may know about one.
+
+export * from './core/catalogue';
 export * from './core/dice';
 export * from './core/game';
 export * from './core/gauges';

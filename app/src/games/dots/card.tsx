@@ -1,5 +1,5 @@
 import type { DotsRoll } from '@volya/rules/dots/cards';
-import { chainsOf, isSuccess, SIDES } from '@volya/rules/dots/pool';
+import { chainsOf, DIE_SIDES, isSuccess } from '@volya/rules/dots/pool';
 import type { Dots } from '@volya/rules/dots/types';
 import { namesIn } from '@volya/text';
 import { wordOutcome, wordResult, wordSources } from '@volya/text/dots/wording';
@@ -18,7 +18,7 @@ function Dice({ roll }: { roll: DotsRoll }) {
     return (
       <Die
         key={index}
-        sides={SIDES}
+        sides={DIE_SIDES}
         face={face}
         look={look}
         label={success ? t('dots.card.success', { face }) : String(face)}

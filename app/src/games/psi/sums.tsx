@@ -1,5 +1,5 @@
 import type { Amount, PsiRoll, Term } from '@volya/rules/psi/cards';
-import { SIDES } from '@volya/rules/psi/range';
+import { DIE_SIDES } from '@volya/rules/psi/range';
 import { wordRange } from '@volya/text/psi/gear';
 import { termName } from '@volya/text/psi/wording';
 import clsx from 'clsx';
@@ -31,7 +31,7 @@ export function Terms({ terms, leading }: { terms: readonly Term[]; leading?: bo
   ));
 }
 
-const D6 = ({ face }: { face: number }) => <Die sides={SIDES} face={face} className="size-7 -my-0.5" />;
+const D6 = ({ face }: { face: number }) => <Die sides={DIE_SIDES} face={face} className="size-7 -my-0.5" />;
 
 interface SumProps {
   label: string;

@@ -11,7 +11,7 @@ import { makeCheck, makeContest, vetCheck } from './check';
 import { brokenLimits } from './creation';
 import { declareHelp, giveHelp } from './help';
 import { DOTS_HOUSE, DOTS_HOUSE_RULES } from './house';
-import { SIDES, SUCCESS_FROM } from './pool';
+import { DIE_SIDES, SUCCESS_FROM } from './pool';
 import { rested } from './rest';
 import type { Approach } from './sheet';
 import { dotsTactics } from './tactics';
@@ -95,8 +95,8 @@ export const dotsPlay: Play<Dots> = {
   rollInitiative(table, id) {
     const { sheet } = table.figure(id);
     return {
-      die: table.rollDie(SIDES),
-      sides: SIDES,
+      die: table.rollDie(DIE_SIDES),
+      sides: DIE_SIDES,
       trait: Math.max(0, sheet.skills.ferocity - penaltyTo(sheet, 'ferocity')),
     };
   },
@@ -108,7 +108,7 @@ export const dotsPlay: Play<Dots> = {
   sitsOut: ({ id }, fight) => isSurprised(fight, id),
   redact: redactDotsCard,
 
-  die: { sides: SIDES, successFrom: SUCCESS_FROM },
+  die: { sides: DIE_SIDES, successFrom: SUCCESS_FROM },
   spentGauge: 'will',
   diceOf: (card) =>
     (card.type === 'check' ? [card.roll] : [card.attack, card.defence]).map(({ by, waves }) => ({

@@ -1,7 +1,7 @@
 import type { RollDie } from '../core/dice';
 import type { DotsHouse } from './house';
 
-export const SIDES = 10;
+export const DIE_SIDES = 10;
 export const SUCCESS_FROM = 7;
 
 // Honest dice never get here. It stops a `rollDie` that only gives tens from rolling for ever.
@@ -17,7 +17,7 @@ export type PoolRoll = {
 };
 
 export const isSuccess = (face: number, chanceDie: boolean): boolean =>
-  face >= (chanceDie ? SIDES : SUCCESS_FROM);
+  face >= (chanceDie ? DIE_SIDES : SUCCESS_FROM);
 
 export function requireWholeSize(size: number): void {
   if (!Number.isInteger(size)) throw new RangeError(`A pool is a whole number of dice, not ${size}.`);
@@ -30,9 +30,9 @@ export function rollPool(size: number, rollDie: RollDie, house: Partial<DotsHous
   const maxWaves = house.addedDice === 'once' ? 2 : MAX_WAVES;
   const waves: number[][] = [];
   for (let count = Math.max(size, 1); count > 0 && waves.length < maxWaves; ) {
-    const wave = Array.from({ length: count }, () => rollDie(SIDES));
+    const wave = Array.from({ length: count }, () => rollDie(DIE_SIDES));
     waves.push(wave);
-    count = wave.filter((face) => face === SIDES).length;
+    count = wave.filter((face) => face === DIE_SIDES).length;
   }
   return {
     waves,
@@ -47,7 +47,7 @@ export function chainsOf([first = [], ...added]: readonly number[][]): number[][
   const chains = first.map((face) => [face]);
   let open = chains;
   for (const wave of added) {
-    open = open.filter((chain) => chain.at(-1) === SIDES);
+    open = open.filter((chain) => chain.at(-1) === DIE_SIDES);
     for (const [index, face] of wave.entries()) open[index]?.push(face);
   }
   return chains;

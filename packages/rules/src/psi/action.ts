@@ -8,7 +8,7 @@ import { withGear } from './inventory';
 import { type Means, meansFor, mustHit } from './means';
 import type { AimedAction, PsiAction } from './moves';
 import { hits } from './odds';
-import { damageInRange, SIDES } from './range';
+import { DIE_SIDES, damageInRange } from './range';
 import { land } from './results';
 import { totalOf } from './terms';
 import type { PsiFigure, PsiTable } from './types';
@@ -69,7 +69,7 @@ function rollDodge(table: PsiTable, means: Means, target: PsiFigure) {
 
 function rollAmount(table: PsiTable, { result, bonus }: Means) {
   if (!('range' in result)) return undefined;
-  const die = table.rollDie(SIDES);
+  const die = table.rollDie(DIE_SIDES);
   const picked = damageInRange(result.range, die);
   return {
     of: result.type,

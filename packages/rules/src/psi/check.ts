@@ -3,7 +3,7 @@ import { refuse } from '../core/refusal';
 import type { Term } from './cards';
 import type { PsiHouse } from './house';
 import type { PsiCheck } from './moves';
-import { SIDES } from './range';
+import { DIE_SIDES } from './range';
 import { attributeTerms, nonZero, skillTerms, totalOf } from './terms';
 import type { PsiFigure, PsiTable } from './types';
 
@@ -16,10 +16,10 @@ export const checkTerms = (figure: PsiFigure, check: PsiCheck, house: PsiHouse):
 
 /** The chance that d6 + `bonus` exceeds the number. */
 export const checkChance = (bonus: number, against: number): number =>
-  clamp(SIDES + bonus - against, 0, SIDES) / SIDES;
+  clamp(DIE_SIDES + bonus - against, 0, DIE_SIDES) / DIE_SIDES;
 
 export function rollWith(table: PsiTable, by: string, terms: Term[]) {
-  const die = table.rollDie(SIDES);
+  const die = table.rollDie(DIE_SIDES);
   return { by, die, terms, total: die + totalOf(terms) };
 }
 

@@ -1,11 +1,11 @@
 import { sum } from '../core/dice';
 import type { PsiHouse } from './house';
 import type { Means } from './means';
-import { damageInRange, SIDES } from './range';
+import { DIE_SIDES, damageInRange } from './range';
 import { soakTerms, totalOf } from './terms';
 import type { PsiFigure } from './types';
 
-const FACES = Array.from({ length: SIDES }, (_, index) => index + 1);
+const FACES = Array.from({ length: DIE_SIDES }, (_, index) => index + 1);
 
 /** P14, P15. */
 export const hits = (attack: number, dodge: number, house: PsiHouse): boolean =>
@@ -17,7 +17,7 @@ export const damageThrough = (damage: number, soak: number, house: PsiHouse): nu
 
 /** The chance that a die and one bonus come to more than a die and another. */
 export const chanceToOutroll = (bonus: number, against: number): number =>
-  sum(FACES.map((mine) => FACES.filter((theirs) => bonus + mine > against + theirs).length)) / SIDES ** 2;
+  sum(FACES.map((mine) => FACES.filter((theirs) => bonus + mine > against + theirs).length)) / DIE_SIDES ** 2;
 
 interface AttackOdds {
   hit: number;
@@ -40,6 +40,6 @@ export function attackOdds(means: Means, target: PsiFigure, surprised: boolean, 
   );
   return {
     hit,
-    damage: { least: Math.min(...dealt), most: Math.max(...dealt), expected: (hit * sum(dealt)) / SIDES },
+    damage: { least: Math.min(...dealt), most: Math.max(...dealt), expected: (hit * sum(dealt)) / DIE_SIDES },
   };
 }

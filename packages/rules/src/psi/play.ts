@@ -11,7 +11,7 @@ import { ruleOnFate, withHealth } from './dying';
 import { PSI_HOUSE, PSI_HOUSE_RULES } from './house';
 import { changeInventory, refresh } from './inventory';
 import { marksOf } from './marks';
-import { SIDES } from './range';
+import { DIE_SIDES } from './range';
 import type { PsiVitals } from './sheet';
 import { FIST, STARTER_GEAR } from './starter-gear';
 import { STARTER_POWERS } from './starter-powers';
@@ -106,8 +106,8 @@ export const psiPlay: Play<Psi> = {
 
   tactics: psiTactics,
   rollInitiative: (table, id) => ({
-    die: table.rollDie(SIDES),
-    sides: SIDES,
+    die: table.rollDie(DIE_SIDES),
+    sides: DIE_SIDES,
     trait: totalOf(attributeTerms(table.figure(id), 'reaction', table.house)),
   }),
   declare: declareAction,
@@ -117,7 +117,7 @@ export const psiPlay: Play<Psi> = {
   fightEnded: (table, id) => patchVitals(table, id, OUT_OF_FIGHT),
   redact: redactPsiCard,
 
-  die: { sides: SIDES },
+  die: { sides: DIE_SIDES },
   spentGauge: 'energy',
   diceOf,
   dealerOf: (card) => ('by' in card ? card.by : null),
