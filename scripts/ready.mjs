@@ -16,8 +16,8 @@ export function ensureInstalled() {
     run('npx', ['--yes', packageManager, 'install', '--frozen-lockfile'], {
       // Windows can start npx, a .cmd file, only through its shell.
       shell: process.platform === 'win32',
-      // `npm install --global` passes its flag down to here, where it breaks npx.
-      env: { npm_config_global: 'false' },
+      // An install from git passes its own flags down to here, and these two break npx's cache.
+      env: { npm_config_global: 'false', npm_config_save: 'true' },
     });
   });
 }
