@@ -54,6 +54,17 @@ test('T11: enemies get their numbers as they are revealed', () => {
   expect(table.name(first)).toBe('Ghoul 2');
 });
 
+test('the GM tells hidden enemies apart by letters of their name’s own alphabet', () => {
+  const table = lurk(lurk(dotsRoom({}), 'Ghoul', { count: 2 }), 'Упырь', { count: 3 });
+  expect([...table.state.characters.keys()].map((id) => table.name(id))).toEqual([
+    'Ghoul A',
+    'Ghoul B',
+    'Упырь А',
+    'Упырь Б',
+    'Упырь В',
+  ]);
+});
+
 test('a hidden target is refused just as a missing one is', () => {
   const table = lurk(dotsFight({ Greta: { player: 'anna' }, Guard: {} }), 'Ghoul');
   const at = (targetId) => table.attempt('anna', table.action('Greta', { type: 'attack', targetId }));

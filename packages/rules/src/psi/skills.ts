@@ -1,6 +1,6 @@
 import { type Label, sameLabel } from '../core/label';
-
 import type { PsiSkill, SkillRef } from './schemas/skills';
+import type { Attribute } from './sheet';
 
 export type * from './schemas/skills';
 
@@ -30,6 +30,21 @@ export const KNOWN_SKILLS = {
 export type KnownSkill = keyof typeof KNOWN_SKILLS;
 
 export const skillRef = (id: KnownSkill): SkillRef => ({ id, name: KNOWN_SKILLS[id] });
+
+const USUAL_ATTRIBUTES: Partial<Record<string, Attribute>> = {
+  melee: 'flexibility',
+  acrobatics: 'flexibility',
+  shooting: 'perception',
+  heavyWeapons: 'perception',
+  throwing: 'perception',
+  drawing: 'perception',
+  dodge: 'reaction',
+  driving: 'reaction',
+} satisfies Partial<Record<KnownSkill, Attribute>>;
+
+/** What a skill's roll starts on. The rules tie no skill to an attribute, so the roller may choose another. */
+export const usualAttribute = ({ id }: SkillRef): Attribute =>
+  (Object.hasOwn(USUAL_ATTRIBUTES, id) && USUAL_ATTRIBUTES[id]) || 'intellect';
 
 /** P7. */
 export const bonusOf = ({ rank, bonuses }: PsiSkill): number => bonuses?.[rank - 1] ?? rank;
