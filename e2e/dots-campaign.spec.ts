@@ -59,9 +59,9 @@ test('a Dots character goes from an empty builder through a fight, an injury, re
   });
 
   await test.step('rest shows what will return, and returns it', async () => {
-    await gm.tap('New scene');
+    await gm.tap('New scene: recovery');
     await expect(gm.scope.getByRole('listitem', { name: 'Злата' })).toContainText('Health 4 → 5');
-    await gm.submit('New scene');
+    await gm.submit('New scene: recovery');
     await gm.tap('Night’s rest');
     await expect(gm.scope.getByRole('listitem', { name: 'Злата' })).toContainText('Will 4 → 5');
     await gm.submit('Night’s rest');

@@ -108,7 +108,7 @@ test('the GM imports a map, fogs enemies and reveals them, while a player drags 
   });
 });
 
-test('the sample’s map: keys, marks, a ruler, a polygon, lining up the grid, looking together, and replay', async ({
+test('the sample’s map: keys, a move taken back, marks, a ruler, a polygon, lining up the grid, looking together, and replay', async ({
   server,
   person,
 }) => {
@@ -123,6 +123,10 @@ test('the sample’s map: keys, marks, a ruler, a polygon, lining up the grid, l
   await tokenOf(anna, GRETA).focus();
   for (const key of ['ArrowUp', 'ArrowUp', 'ArrowLeft']) await anna.page.keyboard.press(key);
   await expectAt(gm, GRETA, 6, 4);
+  await drag(gm, await at(gm, 5.5, 3.5), await at(gm, 7.5, 3.5));
+  await expectAt(anna, GRETA, 8, 4);
+  await gm.tap(gm.t('undo.button'));
+  await expectAt(anna, GRETA, 6, 4);
 
   await gm.tap(gm.t('map.tools.draw'));
   await drag(gm, await at(gm, 2, 9), await at(gm, 6, 9));

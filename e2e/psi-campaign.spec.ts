@@ -43,6 +43,15 @@ test('a Psi character goes from an empty builder through a fight, a psi effect, 
     await boris.submit('Create');
   });
 
+  await test.step('a skill rolls from its own row in two taps, on the attribute that suits it', async () => {
+    await boris.show('sheet');
+    await server.dice(3);
+    await boris.tap(boris.button(/^Shooting/, boris.sheet));
+    await boris.tap(boris.button(/^Roll/, boris.sheet));
+    await expect(gm.lastCard).toContainText(/Восприятие.*Стрельба/);
+    await boris.show('table');
+  });
+
   await test.step('Haze shows on the guard, counts against it, and wears off', async () => {
     await addEnemies(gm, GUARD, 1);
     await startFight(gm);

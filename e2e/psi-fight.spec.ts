@@ -4,6 +4,7 @@ import {
   addEnemies,
   BOGDAN,
   GUARD,
+  numbered,
   openRoom,
   sitDown,
   startFight,
@@ -106,4 +107,15 @@ test('a whole Psi fight in four browsers, through a reload and a crash', async (
   await gm.tap(gm.t('fight.end'));
   for (const each of [gm, anna, boris, spectator])
     await expect(each.log).toContainText(each.t('log.fightEnded', { rounds: 4 }));
+});
+
+test('a grenade takes each enemy that is tapped', async ({ server, person }) => {
+  const [gm, anna] = [await person(), await person()];
+  await sitDown(anna, (await openRoom(gm, server.url(), 'psi')).player, 'Anna', BOGDAN);
+  await addEnemies(gm, GUARD, 3);
+  await startFight(gm);
+  await anna.choose('Action', 'Grenade');
+  for (const number of [2, 3]) await anna.target(numbered(GUARD, number));
+  await anna.tap(/^Use on 2/);
+  await expect(gm.lastCard).toContainText('Guard 2, Guard 3');
 });

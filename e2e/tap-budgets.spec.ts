@@ -17,7 +17,6 @@ const within = (budget, moment, person, steps) =>
 test('each moment of an evening keeps to its tap budget', async ({ server, person }) => {
   const [gm, anna] = [await person(), await person({ device: 'phone', locale: 'ru' })];
   const status = anna.page.locator('[data-turn-status]');
-  const cards = gm.log.locator('[data-kind=card]');
   const mook = numbered(MOOK, 1);
 
   await within(1, 'from the landing page to a running fight', gm, () => openSample(gm, server.url(), 'dots'));
@@ -25,14 +24,14 @@ test('each moment of an evening keeps to its tap budget', async ({ server, perso
   await within(2, 'from an invite to a character', anna, () => sitDown(anna, links.player, 'Anna', GRETA));
   await within(3, 'three mooks', gm, () => addEnemies(gm, MOOK, 3));
 
-  for (const [rolled, skill] of ['ferocity', 'spirit'].entries()) {
+  for (const skill of ['ferocity', 'spirit']) {
     const withWill = skill === 'spirit';
     await anna.show('sheet');
     await within(withWill ? 3 : 2, 'a skill from the sheet', anna, async () => {
       await anna.tap(anna.button(anna.startingWith(anna.t(`dots.skills.${skill}`)), anna.sheet));
       if (withWill) await anna.tick(/^Воля/, anna.sheet);
       await anna.tap(anna.button(anna.startingWith(anna.t('common.roll')), anna.sheet));
-      await expect(cards).toHaveCount(rolled + 1);
+      await expect(gm.lastCard).toContainText(gm.t(`dots.skills.${skill}`));
     });
   }
   await expect(gm.lastCard).toContainText('3 Will');
@@ -62,7 +61,7 @@ test('each moment of an evening keeps to its tap budget', async ({ server, perso
   await gm.attack(GRETA);
   await within(1, 'a defence with Will', anna, async () => {
     await anna.tap(/^Защита с Волей/);
-    await expect(cards).toHaveCount(4);
+    await expect(gm.lastCard).toContainText(/attacks Greta.*3 Will/);
   });
 
   await within(1, 'an undo', gm, async () => {

@@ -22,12 +22,11 @@ test('the pictures in the manual', async ({ server, person }) => {
   await gm.attack(GRETA);
   await server.dice([8, 8, 1, 9], [2, 7, 4, 6, 9, 3]);
   await anna.tap(/^Defend 6 dice/);
-  await expect(gm.log.locator('[data-kind=card]')).toHaveCount(2);
+  await expect(gm.lastCard).toContainText('attacks Greta');
   await gm.target(JAN);
   await gm.openSheet(GRETA);
   await gm.tap(gm.button(/^Intimidation/, gm.sheet));
-  for (const _hint of await gm.page.getByRole('note').all())
-    await gm.button(gm.t('help.gotIt')).first().click();
+  await gm.tap(gm.t('help.gotIt'));
   await shoot(gm, 'table');
 
   const jan = await person({ device: 'phone', locale: 'ru' });

@@ -95,6 +95,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Checks(props: ChecksProps<T>): ReactNode;
   /** The rest of the sheet. */
   Sheet(props: { character: Known<T> }): ReactNode;
+  /** Offered between fights, when the character has earned something that waits on a choice. */
+  Advancement?(props: { character: Known<T> }): ReactNode;
   Actions(props: ActionsProps<T>): ReactNode;
   Defence?(props: DefenceProps<T>): ReactNode;
   /** How the GM says what to roll, and what that starts as. */

@@ -8,11 +8,13 @@ interface CheckProps {
   disabled?: boolean;
   /** Drawn in place of the tick box. */
   mark?: ReactNode;
+  /** Ticking it unticks its neighbours, so it is drawn round. */
+  oneOf?: boolean;
   shortcut?: string;
   children: ReactNode;
 }
 
-function Box({ checked, onChange, disabled, mark, shortcut }: Omit<CheckProps, 'children'>) {
+function Box({ checked, onChange, disabled, mark, oneOf, shortcut }: Omit<CheckProps, 'children'>) {
   return (
     <>
       <input
@@ -26,7 +28,8 @@ function Box({ checked, onChange, disabled, mark, shortcut }: Omit<CheckProps, '
       {mark ?? (
         <span
           className={clsx(
-            'grid size-4 shrink-0 place-items-center rounded border',
+            'grid size-4 shrink-0 place-items-center border',
+            oneOf ? 'rounded-full' : 'rounded',
             checked ? 'border-current' : 'border-edge',
           )}
         >
@@ -107,6 +110,7 @@ interface SelectProps<Value extends string> {
   options: readonly { value: Value; label: string; disabled?: boolean; group?: string }[];
   value: Value;
   onChange(value: Value): void;
+  shortcut?: string;
   className?: string;
 }
 
@@ -116,6 +120,7 @@ export function Select<Value extends string>({
   options,
   value,
   onChange,
+  shortcut,
   className,
 }: SelectProps<Value>) {
   const id = useId();
@@ -135,6 +140,7 @@ export function Select<Value extends string>({
       <span className="relative">
         <select
           id={id}
+          data-shortcut={shortcut}
           className="control appearance-none truncate pr-8 pl-2.5"
           value={value}
           onChange={(event) => onChange(event.target.value as Value)}

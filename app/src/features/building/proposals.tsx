@@ -33,7 +33,7 @@ function Review({ memberId, proposal: { id, character }, onClose }: ProposalProp
   );
   return (
     <Dialog title={label(character.name)} width="wide" onClose={onClose} footer={footer}>
-      <fieldset disabled className="flex min-w-0 flex-col gap-4 **:opacity-100!">
+      <fieldset disabled className="flex min-w-0 flex-col gap-4 **:opacity-100! [&_button]:invisible">
         <ui.Builder sheet={character.sheet} onChange={() => {}} limited />
       </fieldset>
       <p className="whitespace-pre-wrap text-muted">{character.notes}</p>
@@ -54,7 +54,7 @@ function Proposal({ memberId, proposal }: ProposalProps) {
 
   return (
     <div className="flex flex-wrap items-center justify-end gap-2 border-b pb-2">
-      <p className="grow basis-48">
+      <p role="alert" className="grow basis-48">
         {isGm
           ? t('proposals.forGm', { player, name })
           : t(proposal.declined ? 'proposals.declined' : 'proposals.waiting', { name })}

@@ -11,8 +11,8 @@ import { NumberField } from '@/ui/number-field';
 const MAX_HUNDREDTHS = 100_000;
 
 export function AwardDialog({ onClose }: { onClose(): void }) {
-  const { t } = useWords();
-  const { xpStep } = useRoom().ui.game;
+  const { t, find } = useWords();
+  const { id, xpStep } = useRoom().ui.game;
   const { send, busy, error } = useCommand({ inline: true });
   const earners = useChosen(
     useCharacters().filter(({ side }) => side === 'party'),
@@ -46,6 +46,7 @@ export function AwardDialog({ onClose }: { onClose(): void }) {
         decimal={decimal}
         onChange={setAmount}
       />
+      <p className="-mt-2 text-xs text-muted">{find(`${id}.xpHint`)}</p>
       <TextField label={t('xp.reason')} value={reason} onChange={setReason} maxLength={MAX_REMARK_LENGTH} />
       <ChooseCharacters label={t('xp.who')} choice={earners} />
     </FormDialog>

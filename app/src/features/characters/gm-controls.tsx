@@ -1,6 +1,7 @@
-import { Armchair, BookMarked, Trash2 } from 'lucide-react';
+import { Armchair, BookMarked, Swords, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { useCommand, useView } from '@/features/live/room';
+import { idsIn } from '@/features/combat/use-turn';
+import { useCommand, useFight, useView } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Checkbox, Select } from '@/ui/choice';
@@ -8,6 +9,19 @@ import { Confirm } from '@/ui/dialog';
 import { Notes } from './notes';
 import { SaveToBestiary } from './save-to-bestiary';
 import type { Character } from './use-characters';
+
+/** For someone whom a running fight has left out. */
+export function BringIn({ character: { id, retired, condition } }: { character: Character }) {
+  const { t } = useWords();
+  const { send, busy } = useCommand();
+  const fight = useFight();
+  if (!fight || retired || condition === 'out' || idsIn(fight).includes(id)) return null;
+  return (
+    <Button icon={Swords} busy={busy} onClick={() => send({ type: 'fight.add', characterId: id })}>
+      {t('map.toFight')}
+    </Button>
+  );
+}
 
 export function SecrecySwitches({ character: { id, open, hidden } }: { character: Character }) {
   const { t } = useWords();

@@ -17,7 +17,7 @@ interface RosterProps {
   selectedId: string | undefined;
 }
 
-/** One line however many there are, so that a crowd does not push the sheet out of view. */
+/** A crowd scrolls, with half a line showing as the sign of it, and does not push the sheet out of view. */
 function RosterRow({
   title,
   characters,
@@ -30,8 +30,8 @@ function RosterRow({
   return (
     <div className="max-w-full">
       <h2 className="caption">{title}</h2>
-      <div className="mt-1 -ml-0.5 flex items-center">
-        <div className="flex min-w-0 gap-0.5 overflow-x-auto">
+      <div className="mt-1 -ml-0.5 flex items-start">
+        <div className="flex max-h-28 min-w-0 flex-wrap gap-0.5 overflow-y-auto">
           {characters.map((character) => (
             <button
               key={character.id}
@@ -77,7 +77,7 @@ export function Roster({ characters, selectedId }: RosterProps) {
             <IconButton
               icon={Plus}
               label={t(side === 'enemy' ? 'enemies.add' : 'pick.forGm')}
-              className="ml-1 border border-dashed border-edge"
+              className="ml-1 self-center border border-dashed border-edge"
               onClick={() => openDialog(side === 'enemy' ? 'enemies' : 'picker')}
             />
           )}

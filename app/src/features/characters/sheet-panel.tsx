@@ -1,8 +1,8 @@
 import { Lock, Pencil } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { Hint } from '@/features/help/hint';
 import { GaugeHistory } from '@/features/history/gauge-history';
-import { useCommand, useRoom, useView } from '@/features/live/room';
+import { useCommand, useFight, useRoom, useView } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
 import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
@@ -13,11 +13,12 @@ import { GaugeRows } from './gauge-rows';
 import { Marks } from './marks';
 import { Notes } from './notes';
 import { Roster } from './roster';
-import { type Character, isKnown, useCharacters } from './use-characters';
+import { type Character, isKnown, useCharacter, useCharacters } from './use-characters';
 import { useRolling } from './use-rolling';
 
 const EditDialog = later(async () => (await import('@/features/building/edit')).EditDialog);
 const SecrecySwitches = later(async () => (await import('./gm-controls')).SecrecySwitches);
+const BringIn = later(async () => (await import('./gm-controls')).BringIn);
 const GmControls = later(async () => (await import('./gm-controls')).GmControls);
 
 function SheetHead({ character }: { character: Character }) {
@@ -61,6 +62,7 @@ function CharacterSheet({ character }: { character: Character }) {
       <Hint about="sheet" />
       <SheetHead character={character} />
       <Marks character={character} />
+      {isGm && <BringIn character={character} />}
       {gauges && (
         <div className="flex flex-col">
           <GaugeRows characterId={id} gauges={gauges} />
@@ -97,9 +99,21 @@ function CharacterSheet({ character }: { character: Character }) {
   );
 }
 
+/** Opens the sheet of each of the GM's own characters on its turn, unless the GM is at work in another. */
+function useSheetOnTurn(): void {
+  const { isGm } = useRoom();
+  const { setSheetId } = useFocus();
+  const current = useCharacter(useFight()?.currentId);
+  const id = isGm && current?.mine ? current.id : undefined;
+  useEffect(() => {
+    if (id && !document.activeElement?.closest('[data-sheets] section')) setSheetId(id);
+  }, [id, setSheetId]);
+}
+
 export function SheetPanel() {
   const { t } = useWords();
   const { sheetId } = useFocus();
+  useSheetOnTurn();
   const everyone = useCharacters({ retired: true });
   const inPlay = everyone.filter(({ retired }) => !retired);
   const shown = everyone.find(({ id }) => id === sheetId) ?? inPlay.find(({ mine }) => mine) ?? inPlay[0];

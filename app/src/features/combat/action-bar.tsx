@@ -1,8 +1,8 @@
 import { SIDES } from '@volya/rules/core';
 import clsx from 'clsx';
-import { Clapperboard, Flag, Moon, Sparkles } from 'lucide-react';
+import { Flag } from 'lucide-react';
 import { Proposals } from '@/features/building/proposals';
-import { isKnown, useCharacters } from '@/features/characters/use-characters';
+import { isKnown } from '@/features/characters/use-characters';
 import { RollPrompts } from '@/features/checks/roll-prompts';
 import { Hint } from '@/features/help/hint';
 import { useCommand, useFight, useRoom } from '@/features/live/room';
@@ -10,7 +10,9 @@ import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { DefenceBar } from './defence-bar';
+import { IdleBar } from './idle-bar';
 import { TurnBar } from './turn-bar';
+import { useKeptFocus } from './use-kept-focus';
 import { usePlaces } from './use-places';
 import { useActor, useCallToAct, useDefencePrompt } from './use-turn';
 
@@ -46,45 +48,6 @@ function GmOffer() {
   );
 }
 
-function Idle() {
-  const { t } = useWords();
-  const { isGm } = useRoom();
-  const { openDialog, showSheet } = useFocus();
-  const own = useCharacters().find(({ mine }) => mine);
-  const fight = useFight();
-  if (isGm && fight) return null;
-  if (isGm) {
-    return (
-      <div className="flex flex-wrap justify-center gap-1.5">
-        <Button icon={Clapperboard} onClick={() => openDialog('sceneRest')}>
-          {t('rest.scene')}
-        </Button>
-        <Button icon={Moon} onClick={() => openDialog('nightRest')}>
-          {t('rest.night')}
-        </Button>
-        <Button icon={Sparkles} onClick={() => openDialog('award')}>
-          {t('xp.award')}
-        </Button>
-      </div>
-    );
-  }
-  if (!own) {
-    return (
-      <Button tone="primary" onClick={() => openDialog('picker')}>
-        {t('pick.open')}
-      </Button>
-    );
-  }
-  return (
-    <div className="flex items-center justify-between gap-3 lg:justify-center">
-      <p className="text-muted">{t(own.condition === 'out' ? 'turn.down' : 'turn.idle')}</p>
-      <Button className="shrink-0 lg:hidden" onClick={() => showSheet(own.id)}>
-        {t('tabs.sheet')}
-      </Button>
-    </div>
-  );
-}
-
 /** Whatever the viewer can do next. On a phone a question for them shows on every tab. */
 export function ActionBar() {
   const { t } = useWords();
@@ -97,10 +60,12 @@ export function ActionBar() {
 
   return (
     <section
+      ref={useKeptFocus<HTMLElement>()}
+      tabIndex={-1}
       aria-label={t('turn.actions')}
       data-actions
       className={clsx(
-        'relative flex max-h-[55dvh] flex-col gap-2 overflow-y-auto border-t-2 bg-panel px-3 py-2 lg:px-4 lg:py-3',
+        'group/actions relative flex max-h-[55dvh] -outline-offset-2 flex-col gap-2 overflow-y-auto border-t-2 bg-panel px-3 py-2 lg:px-4 lg:py-3',
         call && 'border-accent',
         (call === null || call === 'turn') &&
           (tab === 'table' ? 'max-lg:group-has-data-tooling:hidden' : 'max-lg:hidden'),
@@ -112,11 +77,11 @@ export function ActionBar() {
       <RollPrompts />
       {isGm && !prompt && <GmOffer />}
       {prompt ? (
-        <DefenceBar prompt={prompt} />
+        <DefenceBar key={prompt.id} prompt={prompt} />
       ) : isKnown(actor) && (call !== 'roll' || isGm || actor.id === currentId) ? (
         <TurnBar actor={actor} alternatives={alternatives} />
       ) : (
-        call !== 'roll' && <Idle />
+        call !== 'roll' && <IdleBar />
       )}
     </section>
   );

@@ -1,5 +1,7 @@
 import type { PromptView } from '@volya/protocol';
 import { ShieldAlert } from 'lucide-react';
+import { useState } from 'react';
+import { Gauges } from '@/features/characters/gauges';
 import { isKnown, useCharacter, useCharacters } from '@/features/characters/use-characters';
 import { useCommand, useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
@@ -13,7 +15,10 @@ export function DefenceBar({ prompt }: { prompt: PromptView<'defence'> }) {
   const characters = useCharacters();
   const attackers = prompt.attackerIds.flatMap((id) => characters.find((each) => each.id === id) ?? []);
   const defender = useCharacter(prompt.characterId);
+  // The GM's second click on Attack must not land on a player's defence.
+  const [steppingIn, stepIn] = useState(false);
   if (!defender) return null;
+  const answers = defender.controlled && (defender.mine || steppingIn);
 
   return (
     <>
@@ -27,21 +32,26 @@ export function DefenceBar({ prompt }: { prompt: PromptView<'defence'> }) {
               defender: label(defender.name),
             })}
           </h2>
-          {!defender.mine && (
+          {answers && <Gauges character={defender} size="size-3.5" className="mt-0.5 flex gap-2" />}
+          {!answers && (
             <p className="text-muted">
               {t('defence.waiting', { name: defender.ownerName ?? label(defender.name) })}
             </p>
           )}
         </div>
+        {defender.controlled && !answers && (
+          <Button tone="quiet" data-shortcut="go" onClick={() => stepIn(true)}>
+            {t('rolls.answerFor')}
+          </Button>
+        )}
         {isGm && (
           <Button tone="quiet" onClick={() => send({ type: 'prompt.cancel', promptId: prompt.id })}>
             {t('defence.cancel')}
           </Button>
         )}
       </div>
-      {ui.Defence && defender.controlled && isKnown(defender) && (
+      {ui.Defence && answers && isKnown(defender) && (
         <ui.Defence
-          key={prompt.id}
           defender={defender}
           attackers={attackers}
           busy={busy}

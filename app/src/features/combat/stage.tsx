@@ -1,6 +1,6 @@
 import type { Side } from '@volya/rules/core';
 import clsx from 'clsx';
-import { Eye, MapIcon, Plus, Trash2, UserPlus } from 'lucide-react';
+import { Eye, MapIcon, Plus, UserPlus } from 'lucide-react';
 import { useCharacters } from '@/features/characters/use-characters';
 import { Hint } from '@/features/help/hint';
 import { useCommand, useFight, useRoom } from '@/features/live/room';
@@ -45,13 +45,11 @@ const CROWD = 6;
 
 function SideRow({ side, className }: { side: Side; className?: string | false }) {
   const { t } = useWords();
-  const { isGm } = useRoom();
   const { showSheet } = useFocus();
   const { send } = useCommand();
   const fight = useFight();
   const { target, canTarget, choose } = useTargeting(useActor().actor);
   const characters = useCharacters().filter((character) => character.side === side);
-  const fallen = characters.filter(({ condition }) => condition === 'out').map(({ id }) => id);
   if (characters.length === 0) return <EmptySide side={side} />;
 
   const hidden = characters.filter((character) => character.hidden).map(({ id }) => id);
@@ -64,7 +62,7 @@ function SideRow({ side, className }: { side: Side; className?: string | false }
         className={clsx(
           'grid w-full lg:flex lg:flex-wrap lg:justify-center',
           dense
-            ? 'grid-cols-3 gap-1.5 sm:grid-cols-5 lg:*:w-31'
+            ? 'grid-cols-3 gap-1.5 sm:grid-cols-5 lg:*:w-36'
             : 'grid-cols-2 gap-2 sm:grid-cols-3 lg:*:w-42 roomy:gap-3 roomy:*:w-52',
         )}
       >
@@ -88,15 +86,6 @@ function SideRow({ side, className }: { side: Side; className?: string | false }
           onClick={() => send({ type: 'character.hide', characterIds: hidden, hidden: false })}
         >
           {t('characters.revealAll')}
-        </Button>
-      )}
-      {isGm && side === 'enemy' && !fight && fallen.length > 0 && (
-        <Button
-          tone="quiet"
-          icon={Trash2}
-          onClick={() => send({ type: 'character.remove', characterIds: fallen })}
-        >
-          {t('characters.clearFallen')}
         </Button>
       )}
     </div>

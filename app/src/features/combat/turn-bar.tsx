@@ -55,8 +55,12 @@ export function TurnBar({ actor, alternatives }: { actor: Known<GameTypes>; alte
                   <Name>{label(actor.name)}</Name>
                 </h2>
               )}
-              {target && <MoveRight aria-hidden className="size-4 shrink-0 text-heart" />}
-              {target && <Name>{label(target.name)}</Name>}
+              {target && (
+                <span className="contents group-has-data-own-targets/actions:hidden">
+                  <MoveRight aria-hidden className="size-4 shrink-0 text-heart" />
+                  <Name>{label(target.name)}</Name>
+                </span>
+              )}
             </div>
             {actor.mine || !actor.ownerName ? (
               alternatives.length < 2 && (

@@ -96,7 +96,7 @@ export function TurnChip({
           character={{ ...character, ...place.shared }}
           healthOnly
           size="size-3"
-          className="flex h-4 items-center"
+          className="flex h-4 items-center has-[.grow]:w-24"
         />
       </span>
       {onTarget && (

@@ -3,7 +3,7 @@ import { ListOrdered, SkipForward, Swords } from 'lucide-react';
 import { useCommand, useFight, useRoom } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
-import { Button, IconButton } from '@/ui/button';
+import { Button } from '@/ui/button';
 import { TurnOrder } from './turn-order';
 import { useTurnWords } from './use-turn';
 
@@ -54,12 +54,14 @@ function GmButtons() {
       >
         <span className="max-sm:sr-only">{t('fight.skip')}</span>
       </Button>
-      <IconButton
-        tone="plain"
+      <Button
         icon={ListOrdered}
-        label={t('fight.manage')}
+        title={t('fight.manage')}
+        className="px-0 xl:px-3"
         onClick={() => openDialog('manageFight')}
-      />
+      >
+        <span className="max-xl:sr-only">{t('fight.manage')}</span>
+      </Button>
     </div>
   );
 }

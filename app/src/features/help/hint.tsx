@@ -1,17 +1,28 @@
 import { Lightbulb, X } from 'lucide-react';
-import { useRoom } from '@/features/live/room';
+import { useEffect } from 'react';
+import { useFight, useRoom } from '@/features/live/room';
 import { stored, useStored } from '@/shell/stored';
 import { useWords } from '@/shell/words';
 import { IconButton } from '@/ui/button';
 
 const dismissed = stored<string[]>('hints', (found) => (Array.isArray(found) ? found : []));
 
+/** These come one at a time, and not during a fight, which has its own. */
+const IN_ORDER = ['prepare', 'sheet', 'log'] as const;
+
 /** A word for a GM who is new, beside what it is about, until it is dismissed in this browser. */
-export function Hint({ about }: { about: 'prepare' | 'turn' | 'sheet' | 'log' }) {
+export function Hint({ about }: { about: 'turn' | (typeof IN_ORDER)[number] }) {
   const { t } = useWords();
   const { isGm } = useRoom();
   const gone = useStored(dismissed);
-  if (!isGm || gone.includes(about)) return null;
+  const isFighting = useFight() !== null;
+  // Whoever has started a fight needs no telling how.
+  useEffect(() => {
+    if (isGm && isFighting && !dismissed.get().includes('prepare'))
+      dismissed.set([...dismissed.get(), 'prepare']);
+  }, [isGm, isFighting]);
+  const due = (isFighting ? ['turn'] : IN_ORDER).find((each) => !gone.includes(each));
+  if (!isGm || due !== about) return null;
   return (
     <div
       role="note"

@@ -28,8 +28,10 @@ function Keys({ title, rows }: { title: string; rows: [key: string, action: stri
 
 export function ShortcutsDialog({ onClose }: { onClose(): void }) {
   const { t, find } = useWords();
-  const { isGm } = useRoom();
-  const shown = Object.values(SHORTCUTS).filter((shortcut) => isGm || !('gm' in shortcut));
+  const { ui, isGm } = useRoom();
+  const shown = Object.values(SHORTCUTS).filter(
+    (shortcut) => (isGm || !('gm' in shortcut)) && (!('game' in shortcut) || shortcut.game === ui.game.id),
+  );
   return (
     <Dialog title={t('help.shortcuts.title')} onClose={onClose}>
       <Keys
@@ -48,7 +50,7 @@ export function ShortcutsDialog({ onClose }: { onClose(): void }) {
           ['← ↑ → ↓', t('help.shortcuts.step')],
           ['+ −', t('help.shortcuts.zoom')],
           ['Delete', t('map.takeOff')],
-          ['Ctrl+Z', t('help.shortcuts.putBack')],
+          ['Ctrl+Z', t('help.shortcuts.takeBack')],
         ]}
       />
       <Checkbox checked={useStored(preferences.shortcuts)} onChange={preferences.shortcuts.set}>

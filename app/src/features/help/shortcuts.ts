@@ -6,7 +6,8 @@ import { preferences } from '@/shell/preferences';
 export const SHORTCUTS = {
   target: { code: 'KeyT', label: 'help.shortcuts.target' },
   go: { code: 'KeyA', label: 'help.shortcuts.go' },
-  will: { code: 'KeyW', label: 'help.shortcuts.will' },
+  will: { code: 'KeyW', label: 'help.shortcuts.will', game: 'dots' },
+  means: { code: 'KeyE', label: 'help.shortcuts.means', game: 'psi' },
   pass: { code: 'KeyP', label: 'turn.pass' },
   chat: { code: 'Slash', label: 'help.shortcuts.chat' },
   history: { code: 'KeyH', label: 'history.search' },
@@ -15,9 +16,11 @@ export const SHORTCUTS = {
   request: { code: 'KeyR', label: 'request.title', gm: true },
   skip: { code: 'KeyN', label: 'fight.skip', gm: true },
   undo: { code: 'KeyU', label: 'undo.button', gm: true },
-} as const satisfies Record<string, { code: string; label: MessageKey; gm?: true }>;
+} as const satisfies Record<string, { code: string; label: MessageKey; gm?: true; game?: string }>;
 
-const TYPED_IN = 'textarea, select, input:not([type=checkbox], [type=radio], [type=range])';
+// In the action bar's lists a letter is still a shortcut, so that choosing a weapon does not end the keys' work.
+const TYPED_IN =
+  'textarea, select:not([data-actions] *), input:not([type=checkbox], [type=radio], [type=range])';
 
 function press(name: string): boolean {
   // The action bar's controls come before the sheet's own.

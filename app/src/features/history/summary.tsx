@@ -13,13 +13,14 @@ import { useSpan } from './use-span';
 
 type Tally = Summary['characters'][number];
 
-const wordDamage = ({ total, unseen }: Tally['dealt']) =>
-  unseen === 0 ? String(total) : total === 0 ? `${unseen}?` : `${total} + ${unseen}?`;
-
 function DamageTable({ characters }: { characters: Tally[] }) {
   const { t, label } = useWords();
   const { game } = useRoom().ui;
   const gauge = useGaugeName()(game.spentGauge);
+  const wordDamage = ({ total, unseen }: Tally['dealt']) =>
+    [(total > 0 || unseen === 0) && String(total), unseen > 0 && t('summary.wounds', { count: unseen })]
+      .filter(Boolean)
+      .join(' + ');
   const hasUnseen = characters.some(({ dealt, taken }) => dealt.unseen + taken.unseen > 0);
   return (
     <Section

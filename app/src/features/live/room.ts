@@ -59,6 +59,7 @@ export function useCommand({ inline = false } = {}) {
     send: (intent: Intent, onDone?: () => void, onRefused: (reason: unknown) => void = () => {}) =>
       void mutation.mutateAsync(intent).then(onDone, onRefused),
     busy: mutation.isPending,
+    clearError: mutation.reset,
     error: mutation.error && wordError(words, mutation.error),
   };
 }

@@ -40,7 +40,7 @@ function useChatText() {
 
 export function ChatBox() {
   const { t, label } = useWords();
-  const { send, error } = useCommand({ inline: true });
+  const { send, error, clearError } = useCommand({ inline: true });
   const { text, setText, remember, recall } = useChatText();
   const box = useRef<HTMLTextAreaElement>(null);
   const [panel, setPanel] = useState<'tray' | 'help' | null>(null);
@@ -62,6 +62,7 @@ export function ChatBox() {
     if (!line) return;
     setText('');
     remember(line);
+    clearError();
     if (/^\/(help|помощь)$/i.test(line)) return setPanel('help');
     if (panel === 'help') setPanel(null);
     send({ type: 'chat.send', text: line, characterId }, undefined, (reason) => putBack(line, reason));
@@ -102,7 +103,10 @@ export function ChatBox() {
           placeholder={t('log.chatPlaceholder')}
           enterKeyHint="send"
           value={text}
-          onChange={(event) => setText(event.target.value)}
+          onChange={({ target: { value } }) => {
+            setText(value);
+            if (error && value === '') clearError();
+          }}
           onKeyDown={onKeyDown}
           // The second tap of a double tap on a button that has just made way for this box.
           onMouseDown={(event) =>

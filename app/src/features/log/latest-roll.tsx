@@ -1,12 +1,10 @@
 import type { LogEntry } from '@volya/protocol';
 import { useLayoutEffect, useRef, useState } from 'react';
-import { useLivePart } from '@/features/live/cache';
-import { useArrivals, useRoom } from '@/features/live/room';
-import { useFocus } from '@/features/table/focus';
+import { useRoom } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Entry } from './entry';
 import { gistOf } from './gist';
-import { isStandingRoll } from './rolls';
+import { useLatestRolls, useOwnIds, useOwnRolls } from './use-rolls';
 
 /** Whether an element's first child is taller than the room that the element has been left. */
 function useCramped() {
@@ -23,30 +21,12 @@ function useCramped() {
   return { ref, cramped };
 }
 
-/** The roll that last changed, since an answer lands on its request's old card; and all of a group's attacks. */
-function useLatestRolls(): LogEntry[] {
-  const { source } = useRoom();
-  const [changedId, setChangedId] = useState<string>();
-  useArrivals((entries) => {
-    const changed = entries.findLast(isStandingRoll);
-    if (changed) setChangedId(changed.id);
-  });
-  const rolls = useLivePart(source, 'log', ({ entries }) => {
-    const all = entries.filter(isStandingRoll);
-    const latest = all.find(({ id }) => id === changedId) ?? all.at(-1);
-    return all.filter(
-      (each) => each === latest || (each.kind === 'card' && latest?.kind === 'card' && each.at === latest.at),
-    );
-  });
-  return rolls ?? [];
-}
-
-function Outcome({ entry }: { entry: LogEntry }) {
-  const { title, detail } = gistOf(useWords(), useRoom().ui.wording, entry);
+export function Outcome({ entry }: { entry: LogEntry }) {
+  const { title, detail } = gistOf(useWords(), useRoom().ui.wording, entry, useOwnIds());
   return (
-    <p className="px-3 py-1 text-center *:block *:truncate">
-      <b className="font-display text-base leading-tight">{title}</b>
-      <span className="text-xs text-accent">{detail}</span>
+    <p className="px-3 py-1 text-center">
+      <b className="block truncate font-display text-base leading-tight">{title}</b>
+      <span className="line-clamp-2 text-xs text-accent lg:line-clamp-1">{detail}</span>
     </p>
   );
 }
@@ -57,6 +37,8 @@ export function LatestRoll() {
   const rolls = useLatestRolls();
   const entry = rolls.at(-1);
   const { ref, cramped } = useCramped();
+  // On a phone a crowd of cards can push it out of view. It is drawn in the next frame.
+  useOwnRolls(() => requestAnimationFrame(() => ref.current?.scrollIntoView({ block: 'nearest' })));
   return (
     <section
       ref={ref}
@@ -82,30 +64,5 @@ export function LatestRoll() {
         </div>
       )}
     </section>
-  );
-}
-
-/** Under a map: how the latest roll came out. On a phone it leads to its card. */
-export function RollStrip() {
-  const { t } = useWords();
-  const { setTab } = useFocus();
-  const rolls = useLatestRolls();
-  const entry = rolls.findLast(({ changes }) => changes) ?? rolls.at(-1);
-  return (
-    entry && (
-      <section
-        aria-label={t('log.latest')}
-        className="border-t bg-card group-has-data-tooling:hidden lg:hidden"
-      >
-        <button
-          key={entry.id}
-          type="button"
-          className="block min-h-tap w-full animate-appear"
-          onClick={() => setTab('log')}
-        >
-          <Outcome entry={entry} />
-        </button>
-      </section>
-    )
   );
 }

@@ -17,6 +17,7 @@ import { TokenList } from './token-list';
 import { FIRST_SETTINGS, type ToolSettings } from './tools/settings';
 import { useMoving } from './tools/use-moving';
 import { usePainting } from './tools/use-painting';
+import { useTakingBack } from './tools/use-taking-back';
 import { BoardContext, useBoard, useScene } from './use-board';
 import { useFrame } from './use-frame';
 import { inFrame, useGestures } from './use-gestures';
@@ -44,6 +45,7 @@ function Surface() {
 
   const onKeyDown = onMapKey(camera, {
     ...moving,
+    takeBack: useTakingBack(tool),
     finish: tool === 'fog' ? painting.finishPolygon : undefined,
     leave() {
       change({ tool: 'move' });
@@ -76,12 +78,12 @@ function Surface() {
           onDragOver={(event) =>
             event.dataTransfer.types.includes(DRAGGED_CHARACTER) && event.preventDefault()
           }
-          onDrop={(event) =>
-            moving.place(
-              event.dataTransfer.getData(DRAGGED_CHARACTER),
-              camera.toMap(inFrame(event.currentTarget, event)),
-            )
-          }
+          onDrop={(event) => {
+            const characterId = event.dataTransfer.getData(DRAGGED_CHARACTER);
+            if (!characterId) return;
+            moving.place(characterId, camera.toMap(inFrame(event.currentTarget, event)));
+            event.currentTarget.focus();
+          }}
         >
           <div
             ref={sheet}
@@ -100,7 +102,10 @@ function Surface() {
             <CameraButtons />
           </div>
           {plays && (tool === 'move' || tool === 'select') && (
-            <ChosenBar onTakeOff={moving.takeOff} otherwise={<Tray frame={frame} />} />
+            <div className="flex max-w-full flex-wrap items-end gap-1.5">
+              <ChosenBar onTakeOff={moving.takeOff} />
+              <Tray frame={frame} />
+            </div>
           )}
         </div>
       </div>

@@ -20,7 +20,7 @@ interface KeyActions {
   /** False if there is no token to move, and then the arrows pan. */
   step(way: Point): boolean;
   takeOff(): void;
-  putBack(): void;
+  takeBack(): void;
   /** Undefined when the tool has nothing to finish. */
   finish: (() => void) | undefined;
   leave(): void;
@@ -31,7 +31,7 @@ export const onMapKey = (camera: Camera, actions: KeyActions) => (event: Keyboar
   const [way, zoom] = [WAYS[code], ZOOMS[code]];
   const isUndo = (ctrlKey || metaKey) && code === 'KeyZ';
   if (!isUndo && (ctrlKey || metaKey || altKey)) return;
-  if (isUndo) actions.putBack();
+  if (isUndo) actions.takeBack();
   else if (code === 'Delete' || code === 'Backspace') actions.takeOff();
   else if (way) actions.step(way) || camera.panBy({ x: -way.x * KEY_PAN_PX, y: -way.y * KEY_PAN_PX });
   else if (zoom) camera.zoomBy(zoom);

@@ -29,6 +29,7 @@ export class Passing {
   draft: Draft | null = null;
   /** The held tokens' ids. It changes only when they do, and so the layer of resting tokens is left alone during a drag. */
   heldIds: ReadonlySet<string> = new Set();
+  private readonly heard = new WeakSet<Point>();
   private readonly listeners = new Set<() => void>();
 
   subscribe = (listener: () => void): (() => void) => {
@@ -52,6 +53,12 @@ export class Passing {
     if (this.held.delete(characterId)) this.changed();
   }
 
+  /** A move has landed. One of the viewer's own may have another behind it, which stays in the hand. */
+  land(characterId: string): void {
+    const move = this.held.get(characterId);
+    if (move && this.heard.has(move)) this.drop(characterId);
+  }
+
   setDraft(draft: Draft | null): void {
     this.draft = draft;
     this.changed();
@@ -60,6 +67,7 @@ export class Passing {
   show(signal: HeardSignal): void {
     const { by } = signal;
     if (signal.type === 'drag') {
+      for (const move of signal.moves) this.heard.add(move);
       this.hold(signal.moves);
       setTimeout(() => this.release(signal.moves), HELD_MS);
     } else if (signal.type === 'ping') {

@@ -2,6 +2,7 @@ import { sum } from '@volya/rules/core';
 import type { Point } from '@volya/rules/map/grid';
 import type { Stage } from 'konva/lib/Stage';
 import { useLayoutEffect, useRef, useState } from 'react';
+import { useRoom } from '@/features/live/room';
 import type { Size } from './camera';
 import { type Piece, useBoard } from './use-board';
 
@@ -23,9 +24,13 @@ export function useFrame() {
   const sheet = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage>(null);
   const [size, setSize] = useState<Size | null>(null);
-  const [opening] = useState(() => middleOf(pieces));
+  const { isGm } = useRoom();
+  // A GM with a mouse is better served by the whole map, however small its cells.
+  const [opening] = useState(() =>
+    isGm && matchMedia('(pointer: fine)').matches ? undefined : middleOf(pieces),
+  );
   useLayoutEffect(() => {
-    camera.open(matchMedia('(pointer: coarse)').matches ? opening : undefined, LEAST_CELL_PX);
+    camera.open(opening, LEAST_CELL_PX);
     const observer = new ResizeObserver(
       ([entry]) =>
         entry?.contentRect.width &&

@@ -18,11 +18,11 @@ export function useHearing({ sceneId, passing, camera, pieces }: Board): void {
     });
   }, [connection, source, sceneId, passing, camera]);
 
-  // A token that has come to rest, or gone from sight, is in nobody's hand.
+  // A token that has come to rest, or gone from sight, is in nobody else's hand.
   const places = useRef(new Map<string, string>());
   useEffect(() => {
     const now = new Map(pieces.map(({ characterId, x, y }) => [characterId, `${x},${y}`]));
-    for (const [id, place] of places.current) if (now.get(id) !== place) passing.drop(id);
+    for (const [id, place] of places.current) if (now.get(id) !== place) passing.land(id);
     places.current = now;
   }, [pieces, passing]);
 }

@@ -32,6 +32,7 @@ export function InviteDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t('invite.title')} width="wide" onClose={onClose}>
       <Failure error={failure} />
+      {url && isLoopback(url) && <p className="font-medium text-accent">{t('invite.localOnly')}</p>}
       {data && url && (
         <div className="grid grid-cols-1 gap-3 sm:grid-cols-2">
           {(['player', 'spectator'] as const).map((role) => (
@@ -57,7 +58,7 @@ export function InviteDialog({ onClose }: { onClose(): void }) {
           />
         </Section>
       )}
-      {url && isLoopback(url) && <p className="text-muted">{t('invite.localOnly')}</p>}
+
       {replacing && (
         <Confirm
           title={t(`invite.${replacing}`)}

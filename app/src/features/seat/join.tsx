@@ -11,6 +11,7 @@ import { Splash } from '@/ui/logo';
 import { Failure } from '@/ui/problem';
 import { DeadEnd, Doorstep } from './dead-end';
 import { followInvite, join } from './follow-invite';
+import { linkSaved } from './link-saved';
 import { takeSeat } from './tab-seat';
 
 interface JoinProps {
@@ -89,6 +90,7 @@ export function TakeSeat({ roomId, token, onSeated }: { roomId: string; token: s
   useEffect(() => {
     if (!data) return;
     takeSeat({ roomId, token, role: data.role, name: data.name, game: data.game });
+    linkSaved(roomId).set(true);
     onSeated();
   }, [data, roomId, token, onSeated]);
   return error ? <DeadEnd refusal={refusalOf(error)} /> : <Splash />;

@@ -4,7 +4,8 @@ import { useLivePart } from '@/features/live/cache';
 import { useCommand, usePaused, useRoom, useView } from '@/features/live/room';
 import { useViewAs } from '@/features/live/view-as';
 import { useUnclaimed } from '@/features/members/unclaimed';
-import { stored, useStored } from '@/shell/stored';
+import { linkSaved } from '@/features/seat/link-saved';
+import { useStored } from '@/shell/stored';
 import { useWords } from '@/shell/words';
 import { Banner } from '@/ui/banner';
 import { Button, IconButton } from '@/ui/button';
@@ -16,7 +17,7 @@ function SaveYourLink() {
   const { t } = useWords();
   const { openDialog } = useFocus();
   const { roomId } = useRoom().connection;
-  const [dealtWith] = useState(() => stored(`linkSaved.${roomId}`, (found) => found === true));
+  const [dealtWith] = useState(() => linkSaved(roomId));
   if (useStored(dealtWith)) return null;
   function show() {
     dealtWith.set(true);

@@ -1,4 +1,5 @@
 import { createContext, type ReactNode, use, useEffect, useMemo, useState } from 'react';
+import type { Shift } from '@/features/map/use-shifts';
 import type { DialogName } from './dialogs';
 
 export const TABS = ['table', 'sheet', 'log'] as const;
@@ -39,8 +40,11 @@ function useFocusState(firstDialog: DialogName | null) {
   /** The scene that the GM is working on, out of the others' sight. */
   const [preparedId, setPreparedId] = useState<string | null>(null);
   const [prefersCards, setPrefersCards] = useState(false);
+  /** On a desktop, the map has the sheet's column too. */
+  const [folded, setFolded] = useState(false);
   /** The enemies that were chosen on the map for the fight about to start. */
   const [foeIds, setFoeIds] = useState<string[] | null>(null);
+  const [shifts, setShifts] = useState<Shift[]>([]);
   const [sheetId, setSheetId] = useState<string>();
   const [actorId, setActor] = useState<string>();
   const [targets, setTargets] = useState<Record<string, string>>({});
@@ -51,8 +55,10 @@ function useFocusState(firstDialog: DialogName | null) {
       dialog,
       openDialog,
       sheetId,
+      setSheetId,
       showSheet(id: string) {
         setSheetId(id);
+        setFolded(false);
         setTab('sheet');
       },
       browsing,
@@ -77,15 +83,32 @@ function useFocusState(firstDialog: DialogName | null) {
       },
       prefersCards,
       setPrefersCards,
+      folded,
+      setFolded,
       foeIds,
       setFoeIds,
+      shifts,
+      setShifts,
       actorId,
       setActor,
       /** Each actor's chosen target. */
       targets,
       setTarget: (actor: string, target: string) => setTargets((chosen) => ({ ...chosen, [actor]: target })),
     }),
-    [tab, dialog, browsing, replay, preparedId, prefersCards, foeIds, sheetId, actorId, targets],
+    [
+      tab,
+      dialog,
+      browsing,
+      replay,
+      preparedId,
+      prefersCards,
+      folded,
+      foeIds,
+      shifts,
+      sheetId,
+      actorId,
+      targets,
+    ],
   );
 }
 

@@ -3,7 +3,7 @@ import {
   Archive,
   BookOpen,
   CalendarDays,
-  Clapperboard,
+  HeartPulse,
   History,
   Image,
   Keyboard,
@@ -68,7 +68,7 @@ export function MenuDialog({ onClose }: { onClose(): void }) {
         items={[
           isGm && ['session', CalendarDays, inSession ? 'session.end' : 'session.start'],
           ['contents', TableOfContents, 'contents.title'],
-          isGm && ['sceneRest', Clapperboard, 'rest.scene'],
+          isGm && ['sceneRest', HeartPulse, 'rest.scene'],
           isGm && ['nightRest', Moon, 'rest.night'],
           isGm && ['award', Sparkles, 'xp.award'],
           isGm && ['scenes', Image, 'pages.scenes'],

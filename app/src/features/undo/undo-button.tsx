@@ -1,6 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import { useLivePart } from '@/features/live/cache';
 import { useCommand, useRoom } from '@/features/live/room';
+import { useShifts } from '@/features/map/use-shifts';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { toast } from '@/ui/toaster';
@@ -16,19 +17,27 @@ export function UndoButton() {
   const entries = useLivePart(source, 'log', (log) =>
     log.entries.filter(({ id }) => latest?.entryIds.includes(id)),
   );
-  const what = latest ? wordStep(words, ui.wording, latest, entries ?? []).title : '';
+  const shifts = useShifts();
+  const what = shifts.isLatest
+    ? t('undo.shift')
+    : latest && wordStep(words, ui.wording, latest, entries ?? []).title;
+  const tell = () => toast(t('undo.done', { what: what ?? '' }), { done: true });
+
+  function undo() {
+    if (shifts.isLatest) {
+      shifts.takeBack();
+      tell();
+    } else if (latest) send({ type: 'undo', stepId: latest.id }, tell);
+  }
   return (
     <Button
-      title={latest && t('undo.next', { what })}
+      title={what && t('undo.next', { what })}
       icon={Undo2}
       data-shortcut="undo"
       className="shrink-0 px-0 md:px-3"
-      disabled={!latest}
+      disabled={!latest && !shifts.isLatest}
       busy={busy}
-      onClick={() =>
-        latest &&
-        send({ type: 'undo', stepId: latest.id }, () => toast(t('undo.done', { what }), { done: true }))
-      }
+      onClick={undo}
     >
       <span className="max-md:sr-only">{t('undo.button')}</span>
     </Button>

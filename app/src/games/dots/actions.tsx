@@ -26,7 +26,7 @@ export function DotsActions({ target, together = 1, ...acting }: ActionsProps<Do
     target?.figure && contestOdds(size, poolSize(target.figure, defenceOf(target.figure), house), house);
   const odds = contest
     ? t('dots.odds.win', { chance: percent(contest.win) })
-    : t('dots.odds.success', { chance: percent(successChance(size, house)) });
+    : t('dots.odds.anySuccess', { chance: percent(successChance(size, house)) });
 
   return (
     <>

@@ -59,7 +59,7 @@ function GroupDefence({
   busy,
   answer,
 }: Omit<DefenceProps<Dots>, 'defender'> & { pool: Pool }) {
-  const { t, label } = useWords();
+  const { t, label, percent } = useWords();
   const [willOn, setWillOn] = useState<string[]>([]);
   const diceWords = useDiceWords();
   const { will } = pool.figure.vitals;
@@ -97,6 +97,7 @@ function GroupDefence({
         <WillOrNot
           pool={pool}
           labels={[t('dots.defend'), t('dots.defendWithWillOn', { count: asManyAsWill.length })]}
+          oddsOf={(size) => t('dots.odds.anySuccess', { chance: percent(successChance(size, pool.house)) })}
           busy={busy}
           answer={(check) => defend(check.will > 0 ? asManyAsWill : [])}
         />
@@ -118,7 +119,8 @@ export function DotsDefence({ defender: { figure }, attackers, busy, answer }: D
     attacker.figure &&
     poolSize(attacker.figure, { ...attacker.figure.vitals.lastAttack, modifier: 0, will: 0 }, house);
   function chanceUnhurt(size: number) {
-    const { win, tie } = contestOdds(size, usual ?? 0, house);
+    if (usual === null) return t('dots.odds.anySuccess', { chance: percent(successChance(size, house)) });
+    const { win, tie } = contestOdds(size, usual, house);
     return t('dots.odds.hold', { chance: percent(house.tie === 'both' ? win : win + tie) });
   }
 
@@ -128,7 +130,7 @@ export function DotsDefence({ defender: { figure }, attackers, busy, answer }: D
       <WillOrNot
         pool={pool}
         labels={[t('dots.defend'), t('dots.defendWithWill')]}
-        oddsOf={usual === null ? undefined : chanceUnhurt}
+        oddsOf={chanceUnhurt}
         busy={busy}
         answer={(check) => answer([check])}
       />

@@ -77,18 +77,18 @@ function SpecialisationRow({
   const words = useWords();
   const { t, label } = words;
   return (
-    <li className="grid grid-cols-[1fr_1fr_auto] gap-1.5 sm:grid-cols-[1.3fr_1fr_1fr_auto]">
+    <li className="grid grid-cols-[1fr_auto] gap-1.5 sm:grid-cols-[1.3fr_1fr_1fr_auto]">
       <TextField
         label={t('common.name')}
         hideLabel
         placeholder={t('common.name')}
-        className="max-sm:col-span-3"
         value={label(value.name)}
         onChange={(name) => onChange({ name })}
         maxLength={MAX_NAME_LENGTH}
       />
       <Select
         label={t('dots.skill')}
+        className="max-sm:col-span-2"
         hideLabel
         options={SKILLS.map((skill) => ({ value: skill, label: t(`dots.skills.${skill}`) }))}
         value={value.skill}
@@ -96,6 +96,7 @@ function SpecialisationRow({
       />
       <Select
         label={t('dots.builder.grade')}
+        className="max-sm:col-span-2"
         hideLabel
         options={upTo(3).map((dice) => ({
           value: String(dice),
@@ -104,7 +105,12 @@ function SpecialisationRow({
         value={String(value.dice)}
         onChange={(dice) => onChange({ dice: Number(dice) })}
       />
-      <IconButton icon={X} label={t('common.removeNamed', { name: label(value.name) })} onClick={onRemove} />
+      <IconButton
+        icon={X}
+        className="max-sm:col-start-2 max-sm:row-start-1"
+        label={t('common.removeNamed', { name: label(value.name) })}
+        onClick={onRemove}
+      />
     </li>
   );
 }

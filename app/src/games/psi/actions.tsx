@@ -57,6 +57,7 @@ export function PsiActions({ act, ...acting }: ActionsProps<Psi>) {
         <Select
           label={t('psi.action')}
           hideLabel
+          shortcut="means"
           className="grow basis-40"
           options={[...options, { value: AIM, label: t('psi.aimHint'), disabled: figure.vitals.aiming }]}
           value={chosen ?? AIM}

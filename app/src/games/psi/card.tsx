@@ -5,7 +5,7 @@ import { wordBlow, wordVerdict } from '@volya/text/psi/wording';
 import { CardHead, Verdict } from '@/features/log/card-parts';
 import { useWords } from '@/shell/words';
 import type { CardProps } from '../game-ui';
-import { AmountSum, Figure, RollSum, Sign, Sum, Sums, Terms } from './sums';
+import { AmountSum, Figure, RollSum, Sign, Sum, Sums, Terms, Unknown } from './sums';
 
 /** `15 − (3 + 8) = 4`. */
 function SoakSum({
@@ -20,7 +20,7 @@ function SoakSum({
   if (!soak) return null;
   return (
     <Sum label={label} total={dealt} won={outcome === 'wounded'}>
-      <Figure>{damage ?? '?'}</Figure>
+      {damage === undefined ? <Unknown /> : <Figure>{damage}</Figure>}
       <Sign>{soak.length > 1 ? '− (' : '−'}</Sign>
       <Terms terms={soak} leading />
       {soak.length > 1 && <Sign>)</Sign>}
@@ -28,9 +28,18 @@ function SoakSum({
   );
 }
 
-const Aside = ({ children }: { children: string }) => (
-  <span className="ml-2 font-sans text-sm font-normal whitespace-nowrap text-muted">{children}</span>
-);
+type Total = number | null | undefined;
+
+/** "13 against 12", for a reader who knows both. */
+function Versus({ attack, dodge, tieLoses }: { attack: Total; dodge: Total; tieLoses: boolean }) {
+  const { t } = useWords();
+  if (typeof attack !== 'number' || typeof dodge !== 'number') return null;
+  return (
+    <span className="ml-2 inline-block font-sans text-sm font-normal text-muted">
+      {t(tieLoses && attack === dodge ? 'psi.card.tied' : 'psi.card.versus', { attack, dodge })}
+    </span>
+  );
+}
 
 function ActionBody({
   card: { by, name, note, roll, amount, blows },
@@ -42,6 +51,9 @@ function ActionBody({
   const words = useWords();
   const { t, label } = words;
   const nameOf = namesIn(words, entry);
+  const felled = (entry.changes ?? []).flatMap(({ characterId, condition }) =>
+    condition === 'out' ? characterId : [],
+  );
   /** With several targets, a row goes by whose it is. */
   const rowName = (blow: Blow, alone: string) => (blows.length > 1 ? nameOf(blow.targetId) : alone);
   return (
@@ -90,12 +102,8 @@ function ActionBody({
           tone={blow.outcome === 'missed' || blow.outcome === 'stopped' ? 'plain' : 'good'}
         >
           {blows.length > 1 && `${nameOf(blow.targetId)}: `}
-          {wordBlow(words, blow)}
-          {roll && blow.dodge && (
-            <Aside>
-              {t('psi.card.versus', { attack: roll.total ?? '?', dodge: blow.dodge.total ?? '?' })}
-            </Aside>
-          )}
+          {wordBlow(words, blow, felled.includes(blow.targetId))}
+          <Versus attack={roll?.total} dodge={blow.dodge?.total} tieLoses={blow.outcome === 'missed'} />
         </Verdict>
       ))}
     </>
@@ -116,9 +124,7 @@ export function PsiCardBody({ card, entry }: CardProps<Psi>) {
         </Sums>
         <Verdict tone={passed === null ? 'plain' : passed ? 'good' : 'bad'}>
           {wordVerdict(words, card, nameOf)}
-          {against !== null && (
-            <Aside>{t('psi.card.versus', { attack: roll.total ?? '?', dodge: against })}</Aside>
-          )}
+          <Versus attack={roll.total} dodge={against} tieLoses />
         </Verdict>
       </>
     );

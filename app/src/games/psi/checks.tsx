@@ -2,7 +2,7 @@ import { checkChance, checkTerms } from '@volya/rules/psi/check';
 import { MAX_NUMBER, type PsiCheck, SUGGESTED_NUMBERS } from '@volya/rules/psi/moves';
 import { chanceToOutroll } from '@volya/rules/psi/odds';
 import { ATTRIBUTES, type Attribute } from '@volya/rules/psi/sheet';
-import { bonusOf } from '@volya/rules/psi/skills';
+import { bonusOf, MAX_RANK, usualAttribute } from '@volya/rules/psi/skills';
 import { totalOf } from '@volya/rules/psi/terms';
 import type { Psi, PsiFigure } from '@volya/rules/psi/types';
 import { signed } from '@volya/text';
@@ -11,6 +11,7 @@ import { useHouse } from '@/features/live/room';
 import { useWords } from '@/shell/words';
 import { Chip, Segmented, Select } from '@/ui/choice';
 import { Modifier } from '@/ui/modifier';
+import { Pips } from '@/ui/pips';
 import { Section } from '@/ui/section';
 import { StepperLine } from '@/ui/stepper';
 import type { AnswerProps, ChecksProps, RequestProps, Rolling } from '../game-ui';
@@ -81,6 +82,7 @@ function useCheck(figure: PsiFigure, start: PsiCheck) {
   const skillChips = figure.sheet.skills.map((skill) => (
     <Chip
       key={skill.id}
+      oneOf
       checked={check.skillId === skill.id}
       onChange={(on) => change({ skillId: on ? skill.id : null })}
     >
@@ -90,24 +92,28 @@ function useCheck(figure: PsiFigure, start: PsiCheck) {
   return { check, change, bonus, detail, skillChips };
 }
 
-function Roller({
-  figure,
-  attribute,
-  rolling,
-}: {
+interface RollerProps {
   figure: PsiFigure;
   attribute: Attribute;
+  /** A skill's roller offers the attributes, and an attribute's the skills. */
+  skillId?: string;
   rolling: Rolling<Psi>;
-}) {
+}
+
+function Roller({ figure, attribute, skillId, rolling }: RollerProps) {
   const { check, change, detail, skillChips } = useCheck(figure, {
     attribute,
-    skillId: null,
+    skillId: skillId ?? null,
     modifier: 0,
     against: null,
   });
   return (
     <>
-      <div className="flex flex-wrap gap-1.5 empty:hidden">{skillChips}</div>
+      {skillId ? (
+        <AttributeSelect value={check.attribute} onChange={(chosen) => change({ attribute: chosen })} />
+      ) : (
+        <div className="flex flex-wrap gap-1.5 empty:hidden">{skillChips}</div>
+      )}
       <NumberPicker value={check.against} onChange={(against) => change({ against })} />
       <Modifier value={check.modifier} onChange={(modifier) => change({ modifier })} />
       <RollFooter rolling={rolling} check={check} detail={detail} onDone={() => change({ modifier: 0 })} />
@@ -116,24 +122,59 @@ function Roller({
 }
 
 export function PsiChecks({ figure, rolling }: ChecksProps<Psi>) {
-  const { t } = useWords();
+  const { t, label } = useWords();
   const row = useOpenRow();
+  const { skills } = figure.sheet;
   return (
-    <Section title={t('psi.attributesTitle')}>
-      <ul>
-        {ATTRIBUTES.map((attribute) => (
-          <SheetRow
-            key={attribute}
-            name={t(`psi.attributes.${attribute}`)}
-            value={<b className="text-base text-accent">{figure.sheet.attributes[attribute]}</b>}
-            {...row(attribute)}
-          >
-            <p className="text-xs text-muted">{t(`psi.governs.${attribute}`)}</p>
-            {rolling && <Roller figure={figure} attribute={attribute} rolling={rolling} />}
-          </SheetRow>
-        ))}
-      </ul>
-    </Section>
+    <>
+      <Section title={t('psi.attributesTitle')}>
+        <ul>
+          {ATTRIBUTES.map((attribute) => (
+            <SheetRow
+              key={attribute}
+              name={t(`psi.attributes.${attribute}`)}
+              value={<b className="text-base text-accent">{figure.sheet.attributes[attribute]}</b>}
+              {...row(attribute)}
+            >
+              <p className="text-xs text-muted">{t(`psi.governs.${attribute}`)}</p>
+              {rolling && <Roller figure={figure} attribute={attribute} rolling={rolling} />}
+            </SheetRow>
+          ))}
+        </ul>
+      </Section>
+      <Section title={t('psi.skillsTitle')} hint={skills.length === 0 && t('psi.noSkills')}>
+        <ul>
+          {skills.map((skill) => (
+            <SheetRow
+              key={skill.id}
+              name={label(skill.name)}
+              note={skill.note}
+              value={
+                <>
+                  <b className="text-accent">{signed(bonusOf(skill))}</b>
+                  <Pips
+                    shape="dot"
+                    value={skill.rank}
+                    max={MAX_RANK}
+                    label={t('psi.rank', { rank: skill.rank })}
+                  />
+                </>
+              }
+              {...row(`skill ${skill.id}`)}
+            >
+              {rolling && (
+                <Roller
+                  figure={figure}
+                  attribute={usualAttribute(skill)}
+                  skillId={skill.id}
+                  rolling={rolling}
+                />
+              )}
+            </SheetRow>
+          ))}
+        </ul>
+      </Section>
+    </>
   );
 }
 

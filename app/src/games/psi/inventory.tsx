@@ -3,7 +3,7 @@ import { wieldedBy } from '@volya/rules/psi/means';
 import type { PsiSheet, Stack } from '@volya/rules/psi/sheet';
 import type { Psi } from '@volya/rules/psi/types';
 import { wordGear } from '@volya/text/psi/gear';
-import { Plus } from 'lucide-react';
+import { Plus, Weight } from 'lucide-react';
 import { useState } from 'react';
 import { useCharacters } from '@/features/characters/use-characters';
 import { useHouse } from '@/features/live/room';
@@ -130,7 +130,12 @@ export function Inventory({ character }: { character: Known<Psi> }) {
               key={gear.id}
               name={name}
               note={wordGear(words, gear)}
-              value={<b className="font-normal text-muted">{hundredths(gear.weight * count)}</b>}
+              value={
+                <span className="flex items-center gap-1 text-muted">
+                  <Weight role="img" aria-label={t('psi.inventory.weight')} className="size-3.5" />
+                  {hundredths(gear.weight * count)}
+                </span>
+              }
               {...row(gear.id)}
             >
               {canHandle && <Handling character={character} stack={stack} />}

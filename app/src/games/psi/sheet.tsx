@@ -1,24 +1,18 @@
-import { choicesWaiting, levelOf, XP_PER_LEVEL } from '@volya/rules/psi/advancement';
-import { bonusOf, KNOWN_SKILLS, MAX_RANK } from '@volya/rules/psi/skills';
+import { KNOWN_SKILLS } from '@volya/rules/psi/skills';
 import type { Psi, PsiFigure } from '@volya/rules/psi/types';
-import { signed } from '@volya/text';
 import { wordGear, wordLasting } from '@volya/text/psi/gear';
-import { Sparkles, X } from 'lucide-react';
-import { useState } from 'react';
+import { X } from 'lucide-react';
 import { useRoom } from '@/features/live/room';
-import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
-import { Button, IconButton } from '@/ui/button';
-import { Pips } from '@/ui/pips';
+import { IconButton } from '@/ui/button';
 import { Section } from '@/ui/section';
 import type { Known } from '../game-ui';
 import { SheetRow, useOpenRow } from '../sheet-row';
 import { useChange } from '../use-moves';
 import { FateButtons, Standing } from './gm-parts';
 import { Inventory } from './inventory';
+import { Level } from './level';
 import { UsingFromSheet } from './using-from-sheet';
-
-const LevelDialog = later(async () => (await import('./building/level')).LevelDialog);
 
 function Effects({ figure: { id, vitals } }: { figure: PsiFigure }) {
   const words = useWords();
@@ -47,54 +41,17 @@ function Effects({ figure: { id, vitals } }: { figure: PsiFigure }) {
   );
 }
 
-function Level({ character: { figure, controlled } }: { character: Known<Psi> }) {
-  const { t, hundredths } = useWords();
-  const [choosing, setChoosing] = useState(false);
-  const { sheet } = figure;
-  const [progress, waiting] = [sheet.xp % XP_PER_LEVEL, choicesWaiting(sheet)];
-  return (
-    <Section
-      title={t('psi.level.title', { level: levelOf(sheet) })}
-      aside={
-        <span className="text-xs text-muted">{t('psi.level.progress', { xp: hundredths(progress) })}</span>
-      }
-    >
-      <div className="h-1.5 overflow-hidden rounded-full bg-line">
-        <div className="h-full bg-accent" style={{ width: `${(100 * progress) / XP_PER_LEVEL}%` }} />
-      </div>
-      {controlled && waiting > 0 && (
-        <Button tone="primary" icon={Sparkles} onClick={() => setChoosing(true)}>
-          {t('psi.level.waiting', { count: waiting })}
-        </Button>
-      )}
-      {choosing && <LevelDialog figure={figure} onClose={() => setChoosing(false)} />}
-    </Section>
-  );
-}
-
 export function PsiSheet({ character }: { character: Known<Psi> }) {
   const words = useWords();
   const { t, label } = words;
   const { isGm } = useRoom();
   const { figure, controlled, retired, side } = character;
-  const { skills, powers } = figure.sheet;
+  const { powers } = figure.sheet;
   const row = useOpenRow();
   return (
     <>
       {isGm && figure.vitals.down && <FateButtons figure={figure} />}
       <Effects figure={figure} />
-      <Section title={t('psi.skillsTitle')} hint={skills.length === 0 && t('psi.noSkills')}>
-        {skills.map((skill) => (
-          <div key={skill.id} className="flex items-center gap-2">
-            <p className="min-w-0 grow">
-              {label(skill.name)}
-              <span className="block text-xs text-muted">{skill.note}</span>
-            </p>
-            <b className="text-accent">{signed(bonusOf(skill))}</b>
-            <Pips shape="dot" value={skill.rank} max={MAX_RANK} label={t('psi.rank', { rank: skill.rank })} />
-          </div>
-        ))}
-      </Section>
       {side === 'party' && <Level character={character} />}
       <Section title={t('psi.kinds.power')} hint={powers.length === 0 && t('psi.noPowers')}>
         <ul>

@@ -3,6 +3,7 @@ import { DIE_SIDES } from '@volya/rules/psi/range';
 import { wordRange } from '@volya/text/psi/gear';
 import { termName } from '@volya/text/psi/wording';
 import clsx from 'clsx';
+import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWords } from '@/shell/words';
 import { Die } from '@/ui/die';
@@ -14,6 +15,16 @@ export function Figure({ caption, children }: { caption?: string; children: Reac
       <span className="flex h-6 items-center font-semibold">{children}</span>
       {caption && <span className="max-w-20 truncate text-[0.625rem] leading-3 text-muted">{caption}</span>}
     </span>
+  );
+}
+
+/** Stands for a closed enemy's figure. */
+export function Unknown() {
+  const { t } = useWords();
+  return (
+    <Figure caption={t('psi.card.unknown')}>
+      <Lock aria-hidden className="size-3.5 text-muted" />
+    </Figure>
   );
 }
 
@@ -45,12 +56,12 @@ export function Sum({ label, total, won, children }: SumProps) {
   return (
     <>
       <span className="max-w-20 truncate text-xs leading-6 text-muted">{label}</span>
-      <span className="flex min-w-0 flex-wrap items-start gap-x-1">{children}</span>
+      <span className="flex min-w-0 flex-wrap items-start gap-1">{children}</span>
       <span
         className={clsx('text-right text-base leading-6 font-bold whitespace-nowrap', won && 'text-accent')}
       >
-        <span className="font-normal text-muted">= </span>
-        {total ?? '?'}
+        {total !== null && <span className="font-normal text-muted">= </span>}
+        {total}
       </span>
     </>
   );
@@ -64,7 +75,7 @@ export function RollSum({ label, roll, won }: { label: string; roll: PsiRoll; wo
   const { t } = useWords();
   return (
     <Sum label={label} total={roll.total} won={won}>
-      {roll.terms ? <Terms terms={roll.terms} leading /> : <Figure>?</Figure>}
+      {roll.terms ? <Terms terms={roll.terms} leading /> : <Unknown />}
       <span className="flex items-start gap-1">
         <Sign>+</Sign>
         {roll.die === undefined ? <Figure caption={t('psi.card.noDie')}>0</Figure> : <D6 face={roll.die} />}

@@ -9,6 +9,7 @@ import { PsiActions } from './actions';
 import { PsiCardBody } from './card';
 import { PsiAnswer, PsiChecks, PsiRequest } from './checks';
 import { FateQuestions } from './gm-parts';
+import { LevelButton } from './level';
 import { PsiSheet } from './sheet';
 import { PsiSummary } from './summary';
 
@@ -21,6 +22,7 @@ export const psiUi: GameUi<Psi> = {
   Summary: PsiSummary,
   Checks: PsiChecks,
   Sheet: PsiSheet,
+  Advancement: LevelButton,
   Actions: PsiActions,
   Request: PsiRequest,
   usualRequest: { attribute: 'perception', skillId: null, modifier: 0, against: 12 },

@@ -71,6 +71,15 @@ export function Using({
   const [ticked, setTicked] = useState<string[] | null>(null);
   const [effectId, setEffectId] = useState<string>();
 
+  // A tap on a card or a token adds to the ticked, as far as the means reaches.
+  const [tappedId, setTappedId] = useState(target?.id);
+  if (target && target.id !== tappedId) {
+    const sofar = (ticked ?? [tappedId ?? target.id]).filter(
+      (id) => id !== target.id && candidates.some((each) => each.id === id),
+    );
+    setTappedId(target.id);
+    if (candidates.some(({ id }) => id === target.id)) setTicked([...sofar, target.id].slice(-means.targets));
+  }
   const usual =
     means.reach === 'enemy'
       ? target
@@ -93,12 +102,14 @@ export function Using({
   return (
     <>
       {!isWeapon && (
-        <ChooseCharacters
-          label={t('psi.targets', { max: means.targets })}
-          hideLabel={means.targets === 1}
-          choice={choice}
-          empty={t('psi.noTargets')}
-        />
+        <div data-own-targets>
+          <ChooseCharacters
+            label={t('psi.targets', { max: means.targets })}
+            hideLabel={means.targets === 1}
+            choice={choice}
+            empty={t('psi.noTargets')}
+          />
+        </div>
       )}
       {cleansed && effect && cleansed.vitals.effects.length > 1 && (
         <Select
@@ -121,7 +132,7 @@ export function Using({
           ),
       )}
       <GoButton
-        label={t(isWeapon ? 'turn.attack' : 'psi.use')}
+        label={isWeapon ? t('turn.attack') : t('psi.use', { count: ids.length })}
         times={together}
         detail={rolls ? t('psi.check.formula', { bonus: totalOf(means.hit) }) : undefined}
         blocked={

@@ -21,7 +21,7 @@ export const campaign = {
     withdraw: 'Withdraw',
   },
   rest: {
-    scene: 'New scene',
+    scene: 'New scene: recovery',
     night: 'Night’s rest',
     serious: 'Seriously hurt',
     nothing: 'No change',
@@ -56,6 +56,7 @@ export const campaign = {
     next: 'Takes back: {what}',
     fog: 'A change to the fog',
     done: 'Undone: {what}',
+    shift: 'A change to the tokens',
   },
   request: {
     title: 'Ask for a roll',
@@ -87,7 +88,7 @@ export const campaign = {
     failed: 'The forecast could not be run in this browser.',
   },
   pages: {
-    scenes: 'Scenes',
+    scenes: 'Scenes and maps',
     handouts: 'Handouts',
     newScene: 'Prepare a scene',
     newHandout: 'Prepare a handout',

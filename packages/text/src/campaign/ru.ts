@@ -24,7 +24,7 @@ export const campaign: Translation<typeof en> = {
     withdraw: 'Отозвать',
   },
   rest: {
-    scene: 'Новая сцена',
+    scene: 'Новая сцена: отдых',
     night: 'Ночной отдых',
     serious: 'Серьёзные раны',
     nothing: 'Без изменений',
@@ -65,6 +65,7 @@ export const campaign: Translation<typeof en> = {
     next: 'Отменит: {what}',
     fog: 'Изменение тумана',
     done: 'Отменено: {what}',
+    shift: 'Перестановка фишек',
   },
   request: {
     title: 'Попросить бросок',
@@ -101,7 +102,7 @@ export const campaign: Translation<typeof en> = {
     failed: 'В этом браузере прогноз посчитать не удалось.',
   },
   pages: {
-    scenes: 'Сцены',
+    scenes: 'Сцены и карты',
     handouts: 'Раздатки',
     newScene: 'Подготовить сцену',
     newHandout: 'Подготовить раздатку',
@@ -133,7 +134,7 @@ export const campaign: Translation<typeof en> = {
     link: 'Ссылка на моё место',
     linkOf: 'Место: {name}',
     linkHint: 'Кто её откроет, тот и займёт это место. Держите её в тайне и открывайте на другом устройстве.',
-    saveLink: 'Ваше место хранится только в этом браузере. Сохраните ссылку на него.',
+    saveLink: 'Ваше место помнит только этот браузер. Сохраните ссылку.',
     showLink: 'Показать',
     viewAs: 'Глазами участника',
     viewAsSpectator: 'Глазами зрителя',

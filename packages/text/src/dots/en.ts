@@ -35,6 +35,7 @@ export const dots = {
     well: 'Well',
     beyond: 'Beyond',
     hold: '{chance} unhurt',
+    anySuccess: '1+ success: {chance}',
   },
   card: {
     tie: '{hurt, plural, =0 {A tie} other {A tie that hurts}}',
@@ -64,7 +65,7 @@ export const dots = {
     helpIsFull: 'They already have all the help that counts: +3.',
     poolTooLarge: 'A pool may have at most {max} dice.',
   },
-  ambush: 'The surprised skip round 1, and attacks on them in it have no reply.',
+  ambush: 'The surprised skip round 1, and cannot wound those who attack them in it.',
   rest: {
     scene: 'Health comes back, except to the seriously hurt. Whoever is out returns with one heart at least.',
     night: 'A full night of sleep, meditation or good rest returns one Will.',
@@ -97,8 +98,8 @@ export const dots = {
   builder: {
     setDots: '{skill}: {count, plural, one {# dot} other {# dots}}',
     left: 'Dots left',
-    fours: 'At four',
-    threes: 'At three',
+    fours: 'Skills at four',
+    threes: 'Skills at three',
     specialisations: 'Specialisations',
     specialisationsHint: 'Two specialisations (+1 each) or one expertise (+2): a few words, such as “Axes”.',
     grade: 'Grade',
@@ -214,4 +215,5 @@ export const dots = {
   },
   willAgainst: 'Will against {name}',
   defendWithWillOn: 'Defend with {count} Will',
+  xpHint: 'A purchase costs from 2 to 5 XP.',
 } as const;

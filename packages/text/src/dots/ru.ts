@@ -36,8 +36,9 @@ export const dots: Translation<typeof en> = {
     failure: 'Провал',
     barely: 'Кое-как',
     well: 'Удалось',
-    beyond: 'Сверх',
+    beyond: 'Сверхуспех',
     hold: '{chance} без раны',
+    anySuccess: 'от 1 успеха: {chance}',
   },
   card: {
     tie: '{hurt, plural, =0 {Ничья} other {Ничья с потерями}}',
@@ -67,7 +68,7 @@ export const dots: Translation<typeof en> = {
     helpIsFull: 'Помощь уже на пределе: +3.',
     poolTooLarge: 'В броске может быть не больше {max} кубиков.',
   },
-  ambush: 'Застигнутые врасплох пропускают первый раунд, и атаки по ним в этом раунде идут без ответа.',
+  ambush: 'Застигнутые врасплох пропускают первый раунд и не могут в нём ранить тех, кто их атакует.',
   rest: {
     scene:
       'Здоровье восстанавливается у всех, кроме серьёзно раненых. Выбывшие возвращаются хотя бы с одним сердцем.',
@@ -101,8 +102,8 @@ export const dots: Translation<typeof en> = {
   builder: {
     setDots: '{skill}: {count, plural, one {# точка} few {# точки} other {# точек}}',
     left: 'Осталось точек',
-    fours: 'По четыре',
-    threes: 'По три',
+    fours: 'Навыков на 4',
+    threes: 'Навыков на 3',
     specialisations: 'Специализации',
     specialisationsHint: 'Две специализации (по +1) или одна экспертиза (+2): пара слов, например «Топоры».',
     grade: 'Ступень',
@@ -217,4 +218,5 @@ export const dots: Translation<typeof en> = {
   },
   willAgainst: 'Воля: {name}',
   defendWithWillOn: 'С Волей ×{count}',
+  xpHint: 'Покупка стоит от 2 до 5 опыта.',
 };

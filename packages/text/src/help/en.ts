@@ -21,8 +21,10 @@ export const help = {
       list: 'This list',
       step: 'Move the chosen tokens, or the view',
       zoom: 'Zoom',
-      putBack: 'Put back what you last dragged',
       enabled: 'Single keys work as shortcuts',
+      means: 'Choose a weapon or an effect, then ↑ ↓',
+      takeBack: 'Take back your last move, mark or fog, by the tool in hand',
     },
+    toActions: 'Skip to the actions',
   },
 } as const;

@@ -88,5 +88,7 @@ export const map = {
     failed: 'The map’s picture did not load.',
     camera: 'View',
     eraseAll: 'Erase all',
+    fold: 'Fold the sheet away',
+    unfold: 'Show the sheet',
   },
 } as const;

@@ -91,5 +91,7 @@ export const map: Translation<typeof english> = {
     failed: 'Картинка карты не загрузилась.',
     camera: 'Вид',
     eraseAll: 'Стереть всё',
+    fold: 'Свернуть лист',
+    unfold: 'Показать лист',
   },
 };

@@ -46,7 +46,7 @@ export const psi = {
     oncePerFight: 'once per target in a fight',
     cleanse: 'ends one timed effect',
     targets: 'up to {count} targets',
-    usedUp: 'used up',
+    usedUp: 'single use',
     inHand: 'in hand',
   },
   check: {
@@ -82,6 +82,11 @@ export const psi = {
     affected: '{turns, plural, one {Takes hold for # turn} other {Takes hold for # turns}}',
     cleansed: 'Ends {name}',
     narrated: 'It works',
+    unknown: 'hidden',
+    closedRoll: 'd6 [{face}] and a hidden bonus',
+    fells: '{dealt, select, closed {Struck down} other {Struck down by a hit for {dealt}}}',
+    tied: '{attack} against {dodge}: a tie is not enough',
+    usesOnSelf: '{name} uses {what}',
   },
   refusals: {
     noSuchSkill: 'The character has no such skill.',
@@ -128,7 +133,7 @@ export const psi = {
   kinds: { weapon: 'Weapons', armour: 'Armour', item: 'Items', power: 'Psi effects' },
   aim: 'Aim',
   aimHint: 'Aim: +2 on the next attack',
-  use: 'Use',
+  use: '{count, plural, =0 {Use} =1 {Use} other {Use on #}}',
   targets: '{max, plural, one {Target} other {Up to # targets}}',
   noTargets: 'There is nobody to use it on.',
   whichEffect: 'Which effect to end',
@@ -196,6 +201,8 @@ export const psi = {
     note: 'Note',
     addGear: 'Add gear…',
     worn: 'Worn armour',
+    attributesHint: 'Each from {min} to {max}.',
+    outOfRange: 'Not from {min} to {max}: the GM must agree',
   },
   editor: {
     new: {
@@ -232,7 +239,7 @@ export const psi = {
     turns: 'Lasts, in turns',
     losesTurns: 'The target loses those turns',
     oncePerFight: 'Once per target in a fight',
-    usedUp: 'Used up',
+    usedUp: 'Single use',
     secret: 'Keep it out of the players’ catalogue',
     secretMark: 'secret',
     editedMark: 'edited',
@@ -247,7 +254,7 @@ export const psi = {
     toHit: '{signed} to hit',
     toDodge: '{signed} to dodge',
     overload: 'overload {signed}',
-    dying: '{value, plural, =0 {down} one {down # turn} other {down # turns}}',
+    dying: '{value, plural, =0 {down} one {fell # turn ago} other {fell # turns ago}}',
     spared: 'down, but will live',
     dead: 'dead',
     level: 'new level',
@@ -313,4 +320,5 @@ export const psi = {
       'Everyone uses whichever weapon, item or psi effect should do the most damage, and heals a fallen ally if they can. Nobody aims, takes cover or casts timed effects.',
     saving: 'Everyone uses whichever weapon should do the most damage, and no items or psi.',
   },
+  xpHint: 'A level takes 15 XP.',
 } as const;

@@ -86,6 +86,11 @@ export const psi: Translation<typeof en> = {
     affected: '{turns, plural, one {Действует # ход} few {Действует # хода} other {Действует # ходов}}',
     cleansed: 'Снимает эффект «{name}»',
     narrated: 'Получилось',
+    unknown: 'скрыто',
+    closedRoll: 'd6 [{face}] и скрытая прибавка',
+    fells: '{dealt, select, closed {Удар валит с ног} other {Удар на {dealt} валит с ног}}',
+    tied: '{attack} против {dodge}: ничьей мало',
+    usesOnSelf: '{name} применяет «{what}»',
   },
   refusals: {
     noSuchSkill: 'У персонажа нет такого умения.',
@@ -132,7 +137,7 @@ export const psi: Translation<typeof en> = {
   kinds: { weapon: 'Оружие', armour: 'Броня', item: 'Предметы', power: 'Пси-эффекты' },
   aim: 'Прицелиться',
   aimHint: 'Прицелиться: +2 к следующей атаке',
-  use: 'Применить',
+  use: '{count, plural, =0 {Применить} =1 {Применить} one {Применить: # цель} few {Применить: # цели} other {Применить: # целей}}',
   targets: '{max, plural, =1 {Цель} other {Цели: до {max}}}',
   noTargets: 'Применить не на кого.',
   whichEffect: 'Какой эффект снять',
@@ -200,6 +205,8 @@ export const psi: Translation<typeof en> = {
     note: 'Примечание',
     addGear: 'Добавить снаряжение…',
     worn: 'Надетая броня',
+    attributesHint: 'Каждый — от {min} до {max}.',
+    outOfRange: 'Не от {min} до {max}: нужно согласие мастера',
   },
   editor: {
     new: {
@@ -317,4 +324,5 @@ export const psi: Translation<typeof en> = {
       'Каждый применяет оружие, предмет или пси-эффект с наибольшим ожидаемым уроном и лечит упавшего союзника, если может. Никто не целится, не укрывается и не накладывает временных эффектов.',
     saving: 'Каждый бьёт оружием с наибольшим ожидаемым уроном, без предметов и пси.',
   },
+  xpHint: 'На уровень нужно 15 опыта.',
 };

@@ -20,9 +20,11 @@ const wordTerms = (words: Words, terms: readonly Term[]): string =>
 const leading = (terms: string) => terms.replace(/^ \+ /, '').trim();
 
 function wordRoll(words: Words, { die, terms, total }: PsiRoll): string {
+  if (!terms)
+    return die === undefined ? words.t('psi.card.unknown') : words.t('psi.card.closedRoll', { face: die });
   const rolled =
     die === undefined ? `(${words.t('psi.card.noDie')})` : `+ ${words.t('psi.card.die', { face: die })}`;
-  return terms ? `${leading(wordTerms(words, terms))} ${rolled} = ${total}` : `? ${rolled}`;
+  return `${leading(wordTerms(words, terms))} ${rolled} = ${total}`;
 }
 
 function wordAmount(words: Words, { die, working }: Amount): string {
@@ -32,9 +34,10 @@ function wordAmount(words: Words, { die, working }: Amount): string {
   return `${wordRange(range)}, ${rolled} → ${picked}${terms.length > 0 ? `${wordTerms(words, terms)} = ${total}` : ''}`;
 }
 
-export function wordBlow({ t, label }: Words, { outcome, dealt, ended = '' }: Blow): string {
+export function wordBlow({ t, label }: Words, { outcome, dealt, ended = '' }: Blow, fells = false): string {
   switch (outcome) {
     case 'wounded':
+      if (fells) return t('psi.card.fells', { dealt: String(dealt ?? 'closed') });
       return typeof dealt === 'number' ? t('psi.card.dealt', { dealt }) : t('psi.card.wounded');
     case 'healed':
     case 'energised':
@@ -79,7 +82,11 @@ function wordAction(words: Words, card: ActionCard, nameOf: NameOf): Wording {
     title:
       card.type === 'attack'
         ? `${t('log.attacks', { name, targets })} (${what})`
-        : t('psi.card.uses', { name, what, targets }),
+        : t(blows.every(({ targetId }) => targetId === card.by) ? 'psi.card.usesOnSelf' : 'psi.card.uses', {
+            name,
+            what,
+            targets,
+          }),
     lines: lines.filter((line) => typeof line === 'string'),
   };
 }

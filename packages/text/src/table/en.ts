@@ -57,6 +57,7 @@ export const table = {
     hidden: 'Hidden from the table',
     hiddenMark: 'hidden',
     revealAll: 'Reveal the hidden',
+    renamed: '{was} is now {name}.',
   },
   pick: {
     title: 'Choose your character',

@@ -1,6 +1,5 @@
 import { TOKEN_SIZES } from '@volya/protocol';
 import { Crosshair, Eye, EyeOff, MapPinX, ScrollText, Swords } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { Gauges } from '@/features/characters/gauges';
 import { Marks } from '@/features/characters/marks';
 import { idsIn, useActor, useTargeting } from '@/features/combat/use-turn';
@@ -68,7 +67,7 @@ function GmActions({ chosen }: { chosen: Piece[] }) {
 }
 
 /** What can be done with the chosen tokens. */
-export function ChosenBar({ onTakeOff, otherwise }: { onTakeOff(): void; otherwise: ReactNode }) {
+export function ChosenBar({ onTakeOff }: { onTakeOff(): void }) {
   const { t, label } = useWords();
   const { isGm } = useRoom();
   const { pieces, chosenIds } = useBoard();
@@ -76,7 +75,7 @@ export function ChosenBar({ onTakeOff, otherwise }: { onTakeOff(): void; otherwi
   const { target, canTarget, choose } = useTargeting(useActor().actor);
   const chosen = pieces.filter(({ characterId }) => chosenIds.includes(characterId));
   const only = chosen.length === 1 ? chosen[0]?.character : undefined;
-  if (chosen.length === 0) return otherwise;
+  if (chosen.length === 0) return null;
   const name = only ? label(only.name) : t('map.chosen', { count: chosen.length });
   return (
     <Bar label={name} className="flex-wrap">

@@ -1,8 +1,19 @@
-import { BoxSelect, CloudFog, Grid3x3, Hand, LayoutGrid, Pencil, Radar, Ruler } from 'lucide-react';
+import {
+  BoxSelect,
+  CloudFog,
+  Grid3x3,
+  Hand,
+  LayoutGrid,
+  PanelLeftClose,
+  PanelLeftOpen,
+  Pencil,
+  Radar,
+  Ruler,
+} from 'lucide-react';
 import { useRoom, useView } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
 import { useWords } from '@/shell/words';
-import { Button } from '@/ui/button';
+import { Button, IconButton } from '@/ui/button';
 import type { ToolSettings } from '../tools/settings';
 import { useBoard } from '../use-board';
 import { IconChoice } from './bar';
@@ -29,7 +40,7 @@ export function Toolbar({
   const { t } = useWords();
   const { isGm } = useRoom();
   const { sceneId } = useBoard();
-  const { setPrefersCards } = useFocus();
+  const { setPrefersCards, folded, setFolded } = useFocus();
   const shown = useView((view) => view.scenes[sceneId]?.shown ?? false);
   return (
     <fieldset
@@ -46,6 +57,12 @@ export function Toolbar({
       <span className="grow truncate px-2 text-muted max-sm:px-0 max-sm:*:hidden">
         <span>{t(`map.tools.${tool}`)}</span>
       </span>
+      <IconButton
+        icon={folded ? PanelLeftOpen : PanelLeftClose}
+        label={t(folded ? 'map.unfold' : 'map.fold')}
+        className="max-lg:hidden"
+        onClick={() => setFolded(!folded)}
+      />
       {shown && (
         <Button
           tone="quiet"

@@ -64,7 +64,7 @@ export function Tray({ frame }: { frame: RefObject<HTMLElement | null> }) {
   }
 
   return (
-    <Bar label={t('map.tray')}>
+    <Bar label={t('map.tray')} className="max-lg:not-first:hidden">
       <span className="caption shrink-0 px-2 max-sm:max-w-16">{t('map.tray')}</span>
       <div className="flex min-w-0 overflow-x-auto">
         {waiting.map((character) => (

@@ -24,11 +24,11 @@ const BOX = 100;
 const RADIUS = 42;
 const ORIGIN = { x: 0, y: 0 };
 const MAX_PIPS = 8;
-const LETTER_PX = 5.8;
+const LETTER_PX = 6.6;
 /** How far tokens on one spot are fanned out, as a share of their width. */
 const FAN = 0.22;
 /** The size on the screen from which a token has room for words. */
-const WORDS_FROM_PX = 36;
+const WORDS_FROM_PX = 42;
 
 /** Round for the party and square for enemies, as everywhere else. */
 function outline(pen: Pen, { side }: Character, radius: number): void {
@@ -87,7 +87,10 @@ function paintHealth(pen: Pen, { gauges, condition }: Character): void {
 }
 
 function paintRings(pen: Pen, { character, current, targeted, chosen }: TokenLook): void {
-  if (current || targeted || chosen) outline(pen, character, RADIUS + 8);
+  if (!current && !targeted && !chosen) return;
+  outline(pen, character, RADIUS + 8);
+  // So that a ring shows on a map of its own colour.
+  stroke(pen, COLOURS.black, 15);
   if (current) stroke(pen, COLOURS.amber, 9);
   if (targeted) stroke(pen, COLOURS.red, 9, [22, 10]);
   if (chosen && !targeted) stroke(pen, COLOURS.blue, current ? 4 : 7);
@@ -130,9 +133,9 @@ function paintWords(pen: Pen, { name, marks, width }: TokenLook, { x, y }: Point
   }
 }
 
-/** Words go on last, or the token in the next cell would cover them. */
+/** Words go on last, so that no token covers them, and are left out where they would cover the token below. */
 export function paintTokens(pen: Pen, tokens: readonly { look: TokenLook; at: Point }[], zoom: number): void {
-  const spotOf = ({ x, y }: Point) => `${x},${y}`;
+  const spotOf = ({ x, y }: Point) => `${Math.round(x)},${Math.round(y)}`;
   const top = new Map(tokens.map((token) => [spotOf(token.at), token]));
   const under = new Map<string, number>();
   for (const { look, at } of tokens) {
@@ -144,5 +147,6 @@ export function paintTokens(pen: Pen, tokens: readonly { look: TokenLook; at: Po
       y: at.y + (depth % 4 === 1 || depth % 4 === 2 ? -aside : aside),
     });
   }
-  for (const { look, at } of top.values()) paintWords(pen, look, at, zoom);
+  for (const { look, at } of top.values())
+    if (!top.has(spotOf({ x: at.x, y: at.y + look.width }))) paintWords(pen, look, at, zoom);
 }

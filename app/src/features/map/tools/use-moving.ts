@@ -6,6 +6,7 @@ import { useActor, useTargeting } from '@/features/combat/use-turn';
 import { useCommand, useRoom } from '@/features/live/room';
 import { type Piece, useBoard } from '../use-board';
 import type { Gesture, Tool } from '../use-gestures';
+import { useShifts } from '../use-shifts';
 import { useSignalling } from '../use-signals';
 
 /** However small a token is drawn, a finger this near takes it. */
@@ -14,9 +15,15 @@ const DOUBLE_TAP_MS = 350;
 
 /** Puts tokens down. They stay in the hand until the server has answered, so that they do not flick back. */
 export function useDropping() {
-  const { sceneId, map, passing } = useBoard();
+  const { sceneId, map, pieces, passing } = useBoard();
+  const { remember } = useShifts();
   const { send } = useCommand();
   return (wanted: readonly Move[]) => {
+    if (wanted.length === 0) return;
+    const ids = wanted.map(({ characterId }) => characterId);
+    const from = pieces.filter(({ characterId }) => ids.includes(characterId));
+    const placedIds = ids.filter((id) => !from.some(({ characterId }) => characterId === id));
+    remember({ sceneId, from, placedIds });
     const margin = Math.min(map.grid.size, map.width, map.height) / 2;
     const inside = (value: number, max: number) =>
       Math.round(100 * (value > 0 && value < max ? value : clamp(value, margin, max - margin))) / 100;
@@ -27,21 +34,20 @@ export function useDropping() {
     }));
     const release = () => setTimeout(() => passing.release(moves), 50);
     passing.hold(moves);
-    if (moves.length > 0) send({ type: 'token.move', sceneId, moves }, release, release);
+    send({ type: 'token.move', sceneId, moves }, release, release);
   };
 }
 
 /** Choosing, targeting and moving tokens. */
 export function useMoving() {
   const { sceneId, map, pieces, passing, camera, chosenIds, choose } = useBoard();
+  const { remember } = useShifts();
   const { viewer } = useRoom();
   const { actor } = useActor();
   const targeting = useTargeting(actor);
   const signalling = useSignalling();
   const drop = useDropping();
   const { send } = useCommand();
-  /** Where tokens stood before each of this viewer's drags, since a move is not on the GM's undo stack. */
-  const before = useRef<Move[][]>([]);
   const lastTap = useRef({ at: { x: 0, y: 0 }, time: Number.NEGATIVE_INFINITY });
   const { grid } = map;
   const movable = (ids: readonly string[]) =>
@@ -83,7 +89,6 @@ export function useMoving() {
       end(at, tapped) {
         signalling.stop();
         if (tapped) return tap(grabbed, adds);
-        before.current.push(group);
         drop(movedTo(at).map((move) => ({ characterId: move.characterId, ...snap(grid, move, move.size) })));
       },
       cancel() {
@@ -144,7 +149,7 @@ export function useMoving() {
   function takeOff(): void {
     const group = movable(chosenIds);
     if (group.length === 0) return;
-    before.current.push(group);
+    remember({ sceneId, from: group, placedIds: [] });
     send({ type: 'token.remove', sceneId, characterIds: group.map(({ characterId }) => characterId) });
   }
 
@@ -154,7 +159,9 @@ export function useMoving() {
     tap,
     step,
     takeOff,
-    putBack: () => drop(before.current.pop() ?? []),
-    place: (characterId: string, at: Point) => characterId && drop([{ characterId, ...snap(grid, at) }]),
+    place(characterId: string, at: Point): void {
+      drop([{ characterId, ...snap(grid, at) }]);
+      choose([characterId]);
+    },
   };
 }

@@ -16,7 +16,7 @@ export function PsiBuilder({ sheet, onChange, limited }: BuilderProps<Psi>) {
   const house = useHouse<Psi>();
   const edit = (part: Partial<PsiSheet>) => onChange({ ...sheet, ...part });
   const tier = tierOf(sheet);
-  const { base, points } = TIERS[tier];
+  const { base, cap, points } = TIERS[tier];
   const left = points - pointsSpent(sheet, tier);
   const parts = { sheet, edit, limits: limited ? TIERS[tier] : null };
 
@@ -56,24 +56,33 @@ export function PsiBuilder({ sheet, onChange, limited }: BuilderProps<Psi>) {
           ]}
         />
       </div>
-      <Section title={t('psi.attributesTitle')}>
+      <Section
+        title={t('psi.attributesTitle')}
+        hint={limited && t('psi.builder.attributesHint', { min: base, max: cap })}
+      >
         <div className="grid gap-x-8 gap-y-2 sm:grid-cols-2">
           {ATTRIBUTES.map((attribute) => {
             const name = t(`psi.attributes.${attribute}`);
+            const value = sheet.attributes[attribute];
             const caption = (
               <>
                 <span className="block font-medium text-ink">{name}</span>
                 <span className="block text-xs">{t(`psi.governs.${attribute}`)}</span>
+                {limited && (value < base || value > cap) && (
+                  <span className="block text-xs font-medium text-heart">
+                    {t('psi.builder.outOfRange', { min: base, max: cap })}
+                  </span>
+                )}
               </>
             );
             return (
               <Line key={attribute} label={caption}>
                 <Stepper
                   label={name}
-                  value={sheet.attributes[attribute]}
+                  value={value}
                   min={1}
                   max={MAX_ATTRIBUTE}
-                  onChange={(value) => edit({ attributes: { ...sheet.attributes, [attribute]: value } })}
+                  onChange={(next) => edit({ attributes: { ...sheet.attributes, [attribute]: next } })}
                 />
               </Line>
             );
