@@ -25,7 +25,7 @@ test('a Dots character goes from an empty builder through a fight, an injury, re
     await anna.upload('Выбрать портрет', 'Лицо.png', await drawing(400, 500));
     await expect(anna.button('Убрать портрет')).toBeVisible();
     await anna.tap('Создать');
-    await expect(anna.scope.getByRole('alert')).toHaveText('Введите имя.');
+    await expect(anna.scope.getByRole('alert')).toHaveText('Введите имя или название.');
     await anna.field('Имя').fill('Злата');
     await anna.submit('Создать');
     await expect(gm.combatant('Злата').locator('[style*="blob:"]')).toBeVisible();

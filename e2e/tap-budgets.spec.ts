@@ -61,7 +61,7 @@ test('each moment of an evening keeps to its tap budget', async ({ server, perso
   await gm.attack(GRETA);
   await within(1, 'a defence with Will', anna, async () => {
     await anna.tap(/^Защита с Волей/);
-    await expect(gm.lastCard).toContainText(/attacks Greta.*3 Will/);
+    await expect(gm.lastCard).toContainText('Greta: Will 3 → 2');
   });
 
   await within(1, 'an undo', gm, async () => {
