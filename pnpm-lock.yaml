@@ -221,6 +221,9 @@ importers:
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4
+      socket.io-parser:
+        specifier: ~4.2.8
+        version: 4.2.8
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11

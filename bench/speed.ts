@@ -3,7 +3,7 @@ import { median, quantile, rounded, verdict } from './support/measure';
 import { startProcess, startVolya } from './support/servers';
 import { flatOut, openTables, paced } from './support/tables';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const wants = (part) => process.argv.length === 2 || process.argv.includes(part);
 const startRelay = async () => ({ ...(await startProcess('./relay.mjs')), isRelay: true });
 const roll = (table) => table.roll();
@@ -46,7 +46,8 @@ for (const database of ['postgres', 'embedded'].filter(wants)) {
       );
       await Promise.all(sides[1].map((table) => table.startDuel()));
       const attack = (table) => table.attack();
-      await flatOut(sides[1], attack, 3);
+      // An attack runs through far more code than a roll, and V8 takes this long to compile it.
+      await flatOut(sides[1], attack, 10);
       report(
         'Attacks a second',
         await inTurn(sides, (tables, isVolya) => flatOut(tables, isVolya ? attack : roll, 3)),

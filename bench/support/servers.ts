@@ -14,7 +14,8 @@ export async function startProcess(script, env = {}) {
     env: { ...process.env, HOST: '127.0.0.1', PORT: '0', ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  process.once('exit', () => child.kill());
+  const kill = () => child.kill();
+  process.once('exit', kill);
   const url = await new Promise((resolve, reject) => {
     createInterface(child.stdout).on(
       'line',
@@ -30,7 +31,8 @@ export async function startProcess(script, env = {}) {
         new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))[1] / 1024,
       ),
     async stop() {
-      child.kill();
+      process.off('exit', kill);
+      kill();
       await once(child, 'exit');
     },
   };
@@ -57,6 +59,7 @@ export async function startVolya(database, env = {}) {
     ...server,
     async stop() {
       await server.stop();
+      process.off('exit', dispose);
       dispose();
     },
   };

@@ -32,6 +32,7 @@ import { readSettings, type Settings } from './settings';
 import { channelsOf } from './socket/channels';
 import { attachGateway, type SocketServer } from './socket/gateway';
 import { cutOffLaggards } from './socket/laggards';
+import { parser } from './socket/parser';
 
 export interface ServerOptions extends Partial<Settings> {
   /** Tests script the dice here. No setting or route can. */
@@ -67,6 +68,7 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
   const servesBuiltPages = pages === servePages;
   // In development, other upgrades on this server belong to the client's hot reload.
   const io: SocketServer = new Server(app.server, {
+    parser,
     serveClient: false,
     maxHttpBufferSize: LIMITS.messageBytes,
     destroyUpgrade: servesBuiltPages,

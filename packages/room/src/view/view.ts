@@ -58,7 +58,7 @@ export function viewFor(
   const stale = earlier ? staleSince(earlier.state, state) : VIEW_TABLES;
   for (const table of stale) {
     const { build, personal } = sections[table];
-    if (!personal) shared[table] ??= build(state, viewer);
+    if (!personal) shared[table] ??= build(state, viewer, earlier?.view);
     view[table] = personal ? build(state, viewer) : shared[table];
   }
   return view as RoomView;
