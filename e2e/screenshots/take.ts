@@ -22,7 +22,7 @@ test('the pictures in the manual', async ({ server, person }) => {
   await gm.attack(GRETA);
   await server.dice([8, 8, 1, 9], [2, 7, 4, 6, 9, 3]);
   await anna.tap(/^Defend 6 dice/);
-  await expect(gm.lastCard).toContainText('attacks Greta');
+  await expect(gm.lastCard).toContainText(/Leader.*Greta/);
   await gm.target(JAN);
   await gm.openSheet(GRETA);
   await gm.tap(gm.button(/^Intimidation/, gm.sheet));
