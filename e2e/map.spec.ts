@@ -127,6 +127,11 @@ test('the sample’s map: keys, a move taken back, marks, a ruler, a polygon, li
   await expectAt(anna, GRETA, 8, 4);
   await gm.tap(gm.t('undo.button'));
   await expectAt(anna, GRETA, 6, 4);
+  for (const row of [4, 5]) {
+    await tokenOf(anna, GRETA).focus();
+    await anna.page.keyboard.press('Control+z');
+    await expectAt(gm, GRETA, 7, row);
+  }
 
   await gm.tap(gm.t('map.tools.draw'));
   await drag(gm, await at(gm, 2, 9), await at(gm, 6, 9));

@@ -109,13 +109,28 @@ test('a whole Psi fight in four browsers, through a reload and a crash', async (
     await expect(each.log).toContainText(each.t('log.fightEnded', { rounds: 4 }));
 });
 
-test('a grenade takes each enemy that is tapped', async ({ server, person }) => {
+test('a grenade rings each enemy that is tapped, and a second tap spares one', async ({ server, person }) => {
   const [gm, anna] = [await person(), await person()];
   await sitDown(anna, (await openRoom(gm, server.url(), 'psi')).player, 'Anna', BOGDAN);
   await addEnemies(gm, GUARD, 3);
   await startFight(gm);
   await anna.choose('Action', 'Grenade');
-  for (const number of [2, 3]) await anna.target(numbered(GUARD, number));
+  for (const number of [1, 2, 3, 1]) await anna.target(numbered(GUARD, number));
+  for (const number of [1, 2, 3])
+    await expect(anna.combatant(numbered(GUARD, number)).getByRole('button', { pressed: true })).toHaveCount(
+      number === 1 ? 0 : 1,
+    );
   await anna.tap(/^Use on 2/);
   await expect(gm.lastCard).toContainText('Guard 2, Guard 3');
+});
+
+test('the GM asks for a skill by name', async ({ server, person }) => {
+  const [gm, anna] = [await person(), await person()];
+  await sitDown(anna, (await openRoom(gm, server.url(), 'psi')).player, 'Anna', BOGDAN);
+  await gm.tap(gm.t('request.title'));
+  await gm.choose('Skill', 'Throwing');
+  await gm.submit(gm.t('request.ask'));
+  await expect(anna.actions).toContainText('Perception + Throwing');
+  await anna.tap(anna.button(/^Roll/, anna.actions));
+  await expect(gm.log.getByText('Throwing', { exact: true })).toBeVisible();
 });

@@ -80,7 +80,7 @@ export function Segmented<Value>({ label, hideLabel, options, value, onChange }:
   return (
     <fieldset className="min-w-0">
       <legend className={hideLabel ? 'sr-only' : 'caption mb-1.5'}>{label}</legend>
-      <div className="flex flex-wrap gap-1 *:grow">
+      <div className={clsx('flex flex-wrap gap-1 *:grow', options.length > 6 && 'max-[24rem]:*:basis-1/5')}>
         {options.map((option) => (
           <label
             key={String(option.value)}

@@ -7,6 +7,8 @@ import { signed, type Words } from './words';
 export interface Wording {
   title: string;
   lines: string[];
+  /** Those of the lines that say how it came out, if that is not the last alone. */
+  outcomes?: string[];
 }
 
 /** How a game words its part of the log. */
@@ -171,9 +173,10 @@ function wordBody(words: Words, game: GameWording, entry: LogEntry): Wording {
   }
 }
 
-export function wordEntry(words: Words, game: GameWording, entry: LogEntry): Wording {
-  const { title, lines } = wordBody(words, game, entry);
-  return { title, lines: [...lines, ...wordChanges(words, game, entry, entry.changes)] };
+export function wordEntry(words: Words, game: GameWording, entry: LogEntry): Required<Wording> {
+  const { title, lines, outcomes = lines.slice(-1) } = wordBody(words, game, entry);
+  const changes = wordChanges(words, game, entry, entry.changes);
+  return { title, lines: [...lines, ...changes], outcomes: [...outcomes, ...changes] };
 }
 
 /** What a fight, a session, a scene or a round is called in a table of contents. */

@@ -21,12 +21,15 @@ interface BuildProps {
 export function BuildDialog({ side, from, onDone, onClose }: BuildProps) {
   const { t } = useWords();
   const { ui, isGm } = useRoom();
-  const { send, busy, error } = useCommand({ inline: true });
+  const { send, busy, error, clearError } = useCommand({ inline: true });
   const [start] = useState<Newcomer>(() => from ?? { name: '', sheet: ui.blankSheet() });
   const [character, setCharacter] = useState(start);
   const [count, setCount] = useState(1);
   const [hidden, setHidden] = useState(false);
-  const change = (part: Partial<Newcomer>) => setCharacter((sofar) => ({ ...sofar, ...part }));
+  function change(part: Partial<Newcomer>) {
+    if (error) clearError();
+    setCharacter((sofar) => ({ ...sofar, ...part }));
+  }
 
   const limited = side === 'party';
   const broken = useBrokenLimits(character.sheet);

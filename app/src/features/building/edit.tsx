@@ -10,7 +10,7 @@ import { type Identity, IdentityFields } from './identity';
 export function EditDialog({ character, onClose }: { character: Known<GameTypes>; onClose(): void }) {
   const { t, label } = useWords();
   const { ui, isGm } = useRoom();
-  const { send, busy, error } = useCommand({ inline: true });
+  const { send, busy, error, clearError } = useCommand({ inline: true });
   const [original] = useState({
     name: character.name,
     portraitId: character.portraitId ?? undefined,
@@ -45,7 +45,10 @@ export function EditDialog({ character, onClose }: { character: Known<GameTypes>
       <IdentityFields
         value={identity}
         side={character.side}
-        onChange={(part) => setIdentity((sofar) => ({ ...sofar, ...part }))}
+        onChange={(part) => {
+          if (error) clearError();
+          setIdentity((sofar) => ({ ...sofar, ...part }));
+        }}
       />
       {isGm && <ui.Builder sheet={sheet} onChange={setSheet} limited={false} />}
     </FormDialog>

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { useState } from 'react';
 import { useWords } from '@/shell/words';
 import { Chip } from '@/ui/choice';
@@ -23,6 +24,8 @@ interface ChooseProps {
   choice: Pick<ReturnType<typeof useChosen>, 'characters' | 'has' | 'set'>;
   /** What to say when there is nobody to choose. */
   empty?: string;
+  /** On a phone the row scrolls, which leaves the map its room. */
+  inOneRow?: boolean;
 }
 
 export function ChooseCharacters({
@@ -30,12 +33,18 @@ export function ChooseCharacters({
   hideLabel,
   choice: { characters, has, set },
   empty,
+  inOneRow,
 }: ChooseProps) {
   const { t, label } = useWords();
   return (
     <fieldset className="min-w-0">
       <legend className={hideLabel ? 'sr-only' : 'caption mb-1.5'}>{legend}</legend>
-      <div className="flex flex-wrap gap-1.5">
+      <div
+        className={clsx(
+          'flex gap-1.5',
+          inOneRow ? '-m-1 p-1 max-lg:overflow-x-auto max-lg:*:shrink-0 lg:flex-wrap' : 'flex-wrap',
+        )}
+      >
         {characters.map(({ id, name }) => (
           <Chip key={id} checked={has(id)} onChange={(on) => set(id, on)}>
             {label(name)}

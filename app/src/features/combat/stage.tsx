@@ -48,7 +48,7 @@ function SideRow({ side, className }: { side: Side; className?: string | false }
   const { showSheet } = useFocus();
   const { send } = useCommand();
   const fight = useFight();
-  const { target, canTarget, choose } = useTargeting(useActor().actor);
+  const { ringedIds, canTarget, choose } = useTargeting(useActor().actor);
   const characters = useCharacters().filter((character) => character.side === side);
   if (characters.length === 0) return <EmptySide side={side} />;
 
@@ -73,7 +73,7 @@ function SideRow({ side, className }: { side: Side; className?: string | false }
             dense={dense}
             current={character.id === fight?.currentId}
             aside={fight !== null && !idsIn(fight).includes(character.id)}
-            targeted={canTarget(character.id) ? character.id === target?.id : undefined}
+            targeted={canTarget(character.id) ? ringedIds.includes(character.id) : undefined}
             onTarget={() => choose(character.id)}
             onSheet={() => showSheet(character.id)}
           />

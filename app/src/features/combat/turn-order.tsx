@@ -14,7 +14,7 @@ export function TurnOrder({ className, flashes }: { className: string; flashes?:
   const places = useSharedPlaces();
   // A fogged enemy has no token to tap, and the map must not stand between anyone and a rule.
   const { actor } = useActor();
-  const { target, canTarget, choose } = useTargeting(actor);
+  const { ringedIds, canTarget, choose } = useTargeting(actor);
   const [drag, setDrag] = useState<{ id: string; slot: number } | null>(null);
 
   function hover(event: DragEvent<HTMLLIElement>, index: number) {
@@ -49,7 +49,7 @@ export function TurnOrder({ className, flashes }: { className: string; flashes?:
           place={place}
           index={index}
           flashes={flashes}
-          targeted={place.character.id === target?.id}
+          targeted={ringedIds.includes(place.character.id)}
           opposes={place.character.side !== actor?.side}
           onTarget={canTarget(place.character.id) ? () => choose(place.character.id) : undefined}
           draggable={isGm}

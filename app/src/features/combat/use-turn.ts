@@ -1,4 +1,5 @@
 import type { FightView } from '@volya/protocol';
+import { useMemo } from 'react';
 import { type Character, useCharacter, useCharacters } from '@/features/characters/use-characters';
 import { useFight, usePaused, useRoom, useView } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
@@ -49,15 +50,22 @@ export function useActor(): { actor: Character | undefined; alternatives: Charac
 
 /** Whom an actor can attack, and whom they have chosen. */
 export function useTargeting(actor: Character | undefined) {
-  const { targets, setTarget } = useFocus();
+  const { targets, setTarget, aim } = useFocus();
   const fighting = idsIn(useFight());
   const possible = useCharacters().filter(
     ({ id, condition }) => actor && id !== actor.id && condition !== 'out' && fighting.includes(id),
   );
+  const target = actor && possible.find(({ id }) => id === targets[actor.id]);
+  const targetId = target?.id;
+  const ringedIds = useMemo(() => aim?.ids ?? (targetId ? [targetId] : []), [aim, targetId]);
   return {
-    target: actor && possible.find(({ id }) => id === targets[actor.id]),
+    target,
+    ringedIds,
     canTarget: (id: string) => possible.some((character) => character.id === id),
-    choose: (id: string) => actor && setTarget(actor.id, id),
+    choose(id: string): void {
+      if (actor) setTarget(actor.id, id);
+      aim?.onTap(id);
+    },
   };
 }
 

@@ -32,7 +32,8 @@ function press(name: string): boolean {
       !control.closest('[inert], :disabled'),
   );
   // Of several targets, the one after the present.
-  const control = controls[(controls.findIndex((each) => each.ariaPressed === 'true') + 1) % controls.length];
+  const control =
+    controls[(controls.findLastIndex((each) => each.ariaPressed === 'true') + 1) % controls.length];
   control?.focus();
   control?.click();
   return control !== undefined;

@@ -21,10 +21,7 @@ function outcomesOf(
 
 /** An entry in two lines: its title, and its outcome with the gauges that moved. */
 export function gistOf(words: Words, wording: GameWording, entry: LogEntry, ownIds: readonly string[] = []) {
-  const { title, lines } = wordEntry(words, wording, entry);
-  const details =
-    entry.kind === 'request'
-      ? outcomesOf(words, wording, entry, ownIds)
-      : lines.slice(-1 - (entry.changes?.length ?? 0));
+  const { title, outcomes } = wordEntry(words, wording, entry);
+  const details = entry.kind === 'request' ? outcomesOf(words, wording, entry, ownIds) : outcomes;
   return { title, detail: details.join(' · ') };
 }

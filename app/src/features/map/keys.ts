@@ -27,9 +27,9 @@ interface KeyActions {
 }
 
 export const onMapKey = (camera: Camera, actions: KeyActions) => (event: KeyboardEvent) => {
-  const { code, ctrlKey, metaKey, altKey } = event;
+  const { code, ctrlKey, metaKey, altKey, shiftKey } = event;
   const [way, zoom] = [WAYS[code], ZOOMS[code]];
-  const isUndo = (ctrlKey || metaKey) && code === 'KeyZ';
+  const isUndo = (ctrlKey || metaKey) && !shiftKey && code === 'KeyZ';
   if (!isUndo && (ctrlKey || metaKey || altKey)) return;
   if (isUndo) actions.takeBack();
   else if (code === 'Delete' || code === 'Backspace') actions.takeOff();

@@ -1,41 +1,40 @@
-import type { Move } from '@volya/protocol';
-import { useCommand } from '@/features/live/room';
+import { useCommand, useView } from '@/features/live/room';
 import { useFocus } from '@/features/table/focus';
 import { useSteps } from '@/features/undo/use-steps';
+import { useMapScene } from './map-stage';
+import { shiftToTakeBack, type TokenChange } from './shifts';
 
-/** How to take back one change to the tokens: where some stood, and which were not on the map. */
-export interface Shift {
-  sceneId: string;
-  from: Move[];
-  placedIds: string[];
-  /** The newest step on the undo stack when it was made. */
-  afterStepId: string | undefined;
-}
+const KEPT = 60;
 
-const KEPT = 30;
-
-/** This tab's changes to tokens, which are not on the server's undo stack. */
+/** This tab's changes to the tokens of the map in view. They are not on the server's undo stack. */
 export function useShifts() {
   const { shifts, setShifts } = useFocus();
   const { send } = useCommand();
+  const sceneId = useMapScene();
+  const tokens = useView((view) => view.tokens);
   const afterStepId = useSteps()[0]?.id;
-  const last = shifts.at(-1);
+  const spots = new Map(
+    Object.values(tokens).flatMap((token) => (token.sceneId === sceneId ? [[token.characterId, token]] : [])),
+  );
+  const next = shiftToTakeBack(shifts, { sceneId, afterStepId }, (id) => spots.get(id) ?? null);
 
   return {
-    /** No action has been taken since the last one. */
-    isLatest: last !== undefined && last.afterStepId === afterStepId,
+    /** Whose tokens `takeBack` would move. */
+    nextIds: next?.changes.map(({ characterId }) => characterId) ?? [],
 
-    remember({ from, ...shift }: Omit<Shift, 'afterStepId'>): void {
-      const places = from.map(({ characterId, x, y }) => ({ characterId, x, y }));
-      setShifts((sofar) => [...sofar.slice(1 - KEPT), { ...shift, from: places, afterStepId }]);
+    remember(changes: TokenChange[]): void {
+      if (sceneId) setShifts((sofar) => [...sofar.slice(1 - KEPT), { sceneId, changes, afterStepId }]);
     },
 
     takeBack(): void {
-      if (!last) return;
-      const { sceneId, from, placedIds } = last;
-      setShifts(shifts.slice(0, -1));
-      if (from.length > 0) send({ type: 'token.move', sceneId, moves: from });
-      if (placedIds.length > 0) send({ type: 'token.remove', sceneId, characterIds: placedIds });
+      if (!next || !sceneId) return;
+      setShifts(shifts.map((each) => (each === next.shift ? { ...each, takenBack: true } : each)));
+      const moves = next.changes.flatMap(({ characterId, from }) =>
+        from ? { characterId, x: from.x, y: from.y } : [],
+      );
+      const characterIds = next.changes.flatMap(({ characterId, from }) => (from ? [] : characterId));
+      if (moves.length > 0) send({ type: 'token.move', sceneId, moves });
+      if (characterIds.length > 0) send({ type: 'token.remove', sceneId, characterIds });
     },
   };
 }

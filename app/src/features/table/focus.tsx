@@ -1,5 +1,6 @@
 import { createContext, type ReactNode, use, useEffect, useMemo, useState } from 'react';
-import type { Shift } from '@/features/map/use-shifts';
+import type { Aim } from '@/features/combat/use-aiming';
+import type { Shift } from '@/features/map/shifts';
 import type { DialogName } from './dialogs';
 
 export const TABS = ['table', 'sheet', 'log'] as const;
@@ -48,6 +49,7 @@ function useFocusState(firstDialog: DialogName | null) {
   const [sheetId, setSheetId] = useState<string>();
   const [actorId, setActor] = useState<string>();
   const [targets, setTargets] = useState<Record<string, string>>({});
+  const [aim, setAim] = useState<Aim | null>(null);
   return useMemo(
     () => ({
       tab,
@@ -94,6 +96,8 @@ function useFocusState(firstDialog: DialogName | null) {
       /** Each actor's chosen target. */
       targets,
       setTarget: (actor: string, target: string) => setTargets((chosen) => ({ ...chosen, [actor]: target })),
+      aim,
+      setAim,
     }),
     [
       tab,
@@ -108,6 +112,7 @@ function useFocusState(firstDialog: DialogName | null) {
       sheetId,
       actorId,
       targets,
+      aim,
     ],
   );
 }

@@ -1,4 +1,5 @@
 import { Undo2 } from 'lucide-react';
+import { useCharacter } from '@/features/characters/use-characters';
 import { useLivePart } from '@/features/live/cache';
 import { useCommand, useRoom } from '@/features/live/room';
 import { useShifts } from '@/features/map/use-shifts';
@@ -18,13 +19,14 @@ export function UndoButton() {
     log.entries.filter(({ id }) => latest?.entryIds.includes(id)),
   );
   const shifts = useShifts();
-  const what = shifts.isLatest
-    ? t('undo.shift')
+  const moved = useCharacter(shifts.nextIds[0]);
+  const what = moved
+    ? t('undo.shift', { name: words.label(moved.name), count: shifts.nextIds.length })
     : latest && wordStep(words, ui.wording, latest, entries ?? []).title;
   const tell = () => toast(t('undo.done', { what: what ?? '' }), { done: true });
 
   function undo() {
-    if (shifts.isLatest) {
+    if (moved) {
       shifts.takeBack();
       tell();
     } else if (latest) send({ type: 'undo', stepId: latest.id }, tell);
@@ -35,7 +37,7 @@ export function UndoButton() {
       icon={Undo2}
       data-shortcut="undo"
       className="shrink-0 px-0 md:px-3"
-      disabled={!latest && !shifts.isLatest}
+      disabled={!latest && !moved}
       busy={busy}
       onClick={undo}
     >

@@ -66,7 +66,7 @@ export function PsiActions({ act, ...acting }: ActionsProps<Psi>) {
         {isGm && target?.figure && <TargetCover target={target.figure} />}
       </div>
       {means ? (
-        <Using key={chosen} means={means} act={actAndReset} {...acting} />
+        <Using key={chosen} means={means} onTable act={actAndReset} {...acting} />
       ) : (
         <GoButton
           label={t('psi.aim')}

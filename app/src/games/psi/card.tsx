@@ -1,7 +1,7 @@
 import type { ActionCard, Blow } from '@volya/rules/psi/cards';
 import type { Psi } from '@volya/rules/psi/types';
 import { namesIn } from '@volya/text';
-import { wordBlow, wordVerdict } from '@volya/text/psi/wording';
+import { wordBlow, wordRolled, wordVerdict } from '@volya/text/psi/wording';
 import { CardHead, Verdict } from '@/features/log/card-parts';
 import { useWords } from '@/shell/words';
 import type { CardProps } from '../game-ui';
@@ -118,7 +118,7 @@ export function PsiCardBody({ card, entry }: CardProps<Psi>) {
     const { roll, against, passed } = card;
     return (
       <>
-        <CardHead entry={entry} actorId={roll.by} detail={t(`psi.attributes.${card.attribute}`)} />
+        <CardHead entry={entry} actorId={roll.by} detail={wordRolled(words, card)} />
         <Sums>
           <RollSum label={t('turn.check')} roll={roll} won={passed === true} />
         </Sums>

@@ -6,6 +6,7 @@ import { bonusOf, MAX_RANK, usualAttribute } from '@volya/rules/psi/skills';
 import { totalOf } from '@volya/rules/psi/terms';
 import type { Psi, PsiFigure } from '@volya/rules/psi/types';
 import { signed } from '@volya/text';
+import { psiWording } from '@volya/text/psi/wording';
 import { useState } from 'react';
 import { useHouse } from '@/features/live/room';
 import { useWords } from '@/shell/words';
@@ -17,6 +18,7 @@ import { StepperLine } from '@/ui/stepper';
 import type { AnswerProps, ChecksProps, RequestProps, Rolling } from '../game-ui';
 import { GoButton, RollFooter } from '../go-button';
 import { SheetRow, useOpenRow } from '../sheet-row';
+import { useRoomSkills } from './use-room-skills';
 
 /** The suggested numbers at a tap, and any other a step away. */
 function NumberPicker({ value, onChange }: { value: number | null; onChange(value: number | null): void }) {
@@ -179,13 +181,31 @@ export function PsiChecks({ figure, rolling }: ChecksProps<Psi>) {
 }
 
 export function PsiRequest({ check, onChange, contest }: RequestProps<Psi>) {
+  const { t, label } = useWords();
+  const skills = useRoomSkills();
+  const options = skills
+    .map(({ id, name }) => ({ value: id, label: label(name) }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  function askFor(id: string) {
+    const skill = skills.find((each) => each.id === id);
+    onChange({ ...check, skill, attribute: skill ? usualAttribute(skill) : check.attribute });
+  }
   return (
     <>
-      <AttributeSelect
-        hideLabel={contest}
-        value={check.attribute}
-        onChange={(attribute) => onChange({ ...check, attribute })}
-      />
+      <div className="grid grid-cols-2 gap-2">
+        <Select
+          label={t('psi.check.skill')}
+          hideLabel={contest}
+          options={[{ value: '', label: t('psi.check.anySkill') }, ...options]}
+          value={check.skill?.id ?? ''}
+          onChange={askFor}
+        />
+        <AttributeSelect
+          hideLabel={contest}
+          value={check.attribute}
+          onChange={(attribute) => onChange({ ...check, attribute })}
+        />
+      </div>
       {!contest && (
         <NumberPicker value={check.against} onChange={(against) => onChange({ ...check, against })} />
       )}
@@ -195,7 +215,8 @@ export function PsiRequest({ check, onChange, contest }: RequestProps<Psi>) {
 }
 
 export function PsiAnswer({ figure, check: asked, free, rival, busy, answer }: AnswerProps<Psi>) {
-  const { t, percent } = useWords();
+  const words = useWords();
+  const { t, percent } = words;
   const house = useHouse<Psi>();
   const { check, change, bonus, detail, skillChips } = useCheck(figure, asked);
   const odds =
@@ -203,7 +224,6 @@ export function PsiAnswer({ figure, check: asked, free, rival, busy, answer }: A
     t('psi.check.toWin', {
       chance: percent(chanceToOutroll(bonus, totalOf(checkTerms(rival.figure, rival.check, house)))),
     });
-  const against = check.against !== null && t('psi.card.against', { number: check.against });
   return (
     <>
       <div className="flex flex-wrap items-center gap-1.5">
@@ -214,13 +234,9 @@ export function PsiAnswer({ figure, check: asked, free, rival, busy, answer }: A
             onChange={(attribute) => change({ attribute })}
           />
         ) : (
-          <b className="mr-1 font-medium">
-            {[t(`psi.attributes.${check.attribute}`), check.modifier !== 0 && signed(check.modifier), against]
-              .filter(Boolean)
-              .join(' ')}
-          </b>
+          <b className="mr-1 font-medium">{psiWording.wordCheck(words, check)}</b>
         )}
-        {skillChips}
+        {!check.skill && skillChips}
       </div>
       <GoButton
         label={t('common.roll')}

@@ -10,6 +10,7 @@ import { TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import { ChooseCharacters } from '@/features/characters/choose-characters';
 import { type Character, useCharacters } from '@/features/characters/use-characters';
+import { useAiming } from '@/features/combat/use-aiming';
 import { idsIn } from '@/features/combat/use-turn';
 import { useFight, useHouse } from '@/features/live/room';
 import { useWords } from '@/shell/words';
@@ -60,7 +61,8 @@ export function Using({
   blocked,
   busy,
   act,
-}: ActionsProps<Psi> & { means: Means }) {
+  onTable = false,
+}: ActionsProps<Psi> & { means: Means; onTable?: boolean }) {
   const words = useWords();
   const { t, label } = words;
   const { figure } = actor;
@@ -71,15 +73,6 @@ export function Using({
   const [ticked, setTicked] = useState<string[] | null>(null);
   const [effectId, setEffectId] = useState<string>();
 
-  // A tap on a card or a token adds to the ticked, as far as the means reaches.
-  const [tappedId, setTappedId] = useState(target?.id);
-  if (target && target.id !== tappedId) {
-    const sofar = (ticked ?? [tappedId ?? target.id]).filter(
-      (id) => id !== target.id && candidates.some((each) => each.id === id),
-    );
-    setTappedId(target.id);
-    if (candidates.some(({ id }) => id === target.id)) setTicked([...sofar, target.id].slice(-means.targets));
-  }
   const usual =
     means.reach === 'enemy'
       ? target
@@ -93,6 +86,11 @@ export function Using({
     set: (id: string, on: boolean) =>
       setTicked([...ids.filter((each) => each !== id), ...(on ? [id] : [])].slice(-means.targets)),
   };
+  useAiming(onTable && !isWeapon ? ids : null, (id) => {
+    // A first tap on the target left over from the last turn means to keep it.
+    const isDropped = means.targets > 1 && ticked !== null && ids.includes(id);
+    if (means.reach === 'enemy' || inReach.some((each) => each.id === id)) choice.set(id, !isDropped);
+  });
 
   const cleansed = means.result.type === 'cleanse' ? chosen[0]?.figure : undefined;
   const effect = cleansed ? effectToEnd(cleansed, cleansed.side === actor.side, effectId) : undefined;
@@ -107,6 +105,7 @@ export function Using({
             label={t('psi.targets', { max: means.targets })}
             hideLabel={means.targets === 1}
             choice={choice}
+            inOneRow={onTable}
             empty={t('psi.noTargets')}
           />
         </div>

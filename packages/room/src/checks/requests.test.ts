@@ -103,3 +103,15 @@ test('the player of a blind roll is told the Will that it cost, and nothing of t
   ]);
   expect(cardOf(table, 'boris').rolls).toEqual([]);
 });
+
+test('in Psi the skill that the GM asks for counts for whoever has it, and no other does', () => {
+  const table = psiRoom({
+    Ada: { player: 'anna', intellect: 9, skills: { medicine: 2 } },
+    Bo: { player: 'boris', intellect: 9, skills: { driving: 3 } },
+  });
+  const check = { attribute: 'intellect', skill: { id: 'medicine', name: 'Medicine' } };
+  table.gm({ type: 'rolls.request', characterIds: [table.id('Ada'), table.id('Bo')], check }).dice(4, 4);
+  answer(table, 'anna', 'Ada');
+  answer(table, 'boris', 'Bo', { skillId: 'driving', skill: { id: 'driving', name: 'Driving' } });
+  expect(cardOf(table, 'gm').rolls.map(({ card }) => card.roll.total)).toEqual([15, 13]);
+});

@@ -60,6 +60,7 @@ export const RANDOM_PARTS = {
     check: ({ random }, sheet) => ({
       attribute: random.pick(ATTRIBUTES),
       skillId: random.pick([null, ...(sheet?.skills ?? []).map(({ id }) => id)]),
+      ...(random.chance(0.3) && { skill: { id: 'shooting', name: 'Shooting' } }),
       against: random.pick([null, 12, 16]),
     }),
     change({ random, anyone }, sheet) {

@@ -1,6 +1,7 @@
 import { clamp } from '../core/dice';
 import { refuse } from '../core/refusal';
 import type { Term } from './cards';
+import { findSkill } from './derived';
 import type { PsiHouse } from './house';
 import type { PsiCheck } from './moves';
 import { DIE_SIDES } from './range';
@@ -10,7 +11,11 @@ import type { PsiFigure, PsiTable } from './types';
 /** P10. One skill counts (P7). */
 export const checkTerms = (figure: PsiFigure, check: PsiCheck, house: PsiHouse): Term[] => [
   ...attributeTerms(figure, check.attribute, house),
-  ...skillTerms(figure.sheet.skills.find(({ id }) => id === check.skillId)),
+  ...skillTerms(
+    check.skill
+      ? findSkill(figure.sheet, check.skill)
+      : figure.sheet.skills.find(({ id }) => id === check.skillId),
+  ),
   ...nonZero([{ source: 'modifier', value: check.modifier }]),
 ];
 

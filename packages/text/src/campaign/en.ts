@@ -56,7 +56,7 @@ export const campaign = {
     next: 'Takes back: {what}',
     fog: 'A change to the fog',
     done: 'Undone: {what}',
-    shift: 'A change to the tokens',
+    shift: '{count, plural, =1 {Moving {name}} other {Moving # tokens}}',
   },
   request: {
     title: 'Ask for a roll',

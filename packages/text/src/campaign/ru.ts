@@ -65,7 +65,8 @@ export const campaign: Translation<typeof en> = {
     next: 'Отменит: {what}',
     fog: 'Изменение тумана',
     done: 'Отменено: {what}',
-    shift: 'Перестановка фишек',
+    shift:
+      '{count, plural, =1 {Перестановка фишки «{name}»} one {Перестановка # фишки} few {Перестановка # фишек} many {Перестановка # фишек} other {Перестановка # фишки}}',
   },
   request: {
     title: 'Попросить бросок',
@@ -135,7 +136,7 @@ export const campaign: Translation<typeof en> = {
     linkOf: 'Место: {name}',
     linkHint: 'Кто её откроет, тот и займёт это место. Держите её в тайне и открывайте на другом устройстве.',
     saveLink: 'Ваше место помнит только этот браузер. Сохраните ссылку.',
-    showLink: 'Показать',
+    showLink: 'Ссылка',
     viewAs: 'Глазами участника',
     viewAsSpectator: 'Глазами зрителя',
     viewing: 'Глазами: {name}',

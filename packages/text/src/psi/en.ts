@@ -52,6 +52,8 @@ export const psi = {
   check: {
     against: 'The GM’s number',
     noNumber: 'None',
+    skill: 'Skill',
+    anySkill: 'Player’s choice',
     otherNumber: 'Another number',
     formula: 'd6 + {bonus}',
     toWin: '{chance} to win',

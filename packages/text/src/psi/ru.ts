@@ -56,6 +56,8 @@ export const psi: Translation<typeof en> = {
   check: {
     against: 'Число мастера',
     noNumber: 'Нет',
+    skill: 'Умение',
+    anySkill: 'На выбор',
     otherNumber: 'Другое число',
     formula: 'd6 + {bonus}',
     toWin: '{chance} на победу',

@@ -1,4 +1,6 @@
+import type { Label } from '@volya/rules/core';
 import type { ActionCard, Amount, Blow, PsiCard, PsiRoll, Term } from '@volya/rules/psi/cards';
+import type { Attribute } from '@volya/rules/psi/sheet';
 import type { Psi } from '@volya/rules/psi/types';
 import type { GameWording, Wording } from '../entry';
 import { signed, type Words } from '../words';
@@ -51,6 +53,13 @@ export function wordBlow({ t, label }: Words, { outcome, dealt, ended = '' }: Bl
   }
 }
 
+const wordSubject = ({ t, label }: Words, attribute: Attribute, skill: Label | undefined): string =>
+  t(`psi.attributes.${attribute}`) + (skill === undefined ? '' : ` + ${label(skill)}`);
+
+/** "Intellect + Medicine". A closed enemy's roll has no terms, and so names no skill. */
+export const wordRolled = (words: Words, { attribute, roll }: Extract<PsiCard, { type: 'check' }>): string =>
+  wordSubject(words, attribute, roll.terms?.find(({ source }) => source === 'skill')?.name);
+
 export function wordVerdict({ t }: Words, card: Exclude<PsiCard, ActionCard>, nameOf: NameOf): string {
   if (card.type === 'contest')
     return card.winnerId === null ? t('psi.card.tie') : t('log.wins', { name: nameOf(card.winnerId) });
@@ -66,6 +75,8 @@ function wordAction(words: Words, card: ActionCard, nameOf: NameOf): Wording {
     label(card.name),
     words.list(blows.map(({ targetId }) => nameOf(targetId))),
   ];
+  const outcomeOf = (blow: Blow) =>
+    (blows.length > 1 ? `${nameOf(blow.targetId)}: ` : '') + wordBlow(words, blow);
   const lines = [
     note && label(note),
     roll && `${t('psi.card.toHit')}: ${wordRoll(words, roll)}`,
@@ -75,7 +86,7 @@ function wordAction(words: Words, card: ActionCard, nameOf: NameOf): Wording {
     amount && `${t(`psi.card.${amount.of}`)}: ${wordAmount(words, amount)}`,
     ...blows.flatMap((blow) => [
       blow.soak && `${t('psi.card.soak')}, ${nameOf(blow.targetId)}: ${leading(wordTerms(words, blow.soak))}`,
-      (blows.length > 1 ? `${nameOf(blow.targetId)}: ` : '') + wordBlow(words, blow),
+      outcomeOf(blow),
     ]),
   ];
   return {
@@ -88,6 +99,7 @@ function wordAction(words: Words, card: ActionCard, nameOf: NameOf): Wording {
             targets,
           }),
     lines: lines.filter((line) => typeof line === 'string'),
+    outcomes: blows.map(outcomeOf),
   };
 }
 
@@ -99,7 +111,7 @@ export const psiWording: GameWording<Psi> = {
     if (card.type === 'check') {
       const against = card.against === null ? '' : `, ${t('psi.card.against', { number: card.against })}`;
       return {
-        title: `${t('log.checks', { name: nameOf(card.roll.by) })}: ${t(`psi.attributes.${card.attribute}`)}`,
+        title: `${t('log.checks', { name: nameOf(card.roll.by) })}: ${wordRolled(words, card)}`,
         lines: [wordRoll(words, card.roll) + against, wordVerdict(words, card, nameOf)],
       };
     }
@@ -112,11 +124,11 @@ export const psiWording: GameWording<Psi> = {
     };
   },
 
-  wordCheck: ({ t }, { attribute, modifier, against }) =>
+  wordCheck: (words, { attribute, skill, modifier, against }) =>
     [
-      t(`psi.attributes.${attribute}`),
+      wordSubject(words, attribute, skill?.name),
       modifier !== 0 && signed(modifier),
-      against !== null && t('psi.card.against', { number: against }),
+      against !== null && words.t('psi.card.against', { number: against }),
     ]
       .filter(Boolean)
       .join(' '),

@@ -72,7 +72,7 @@ export function ChosenBar({ onTakeOff }: { onTakeOff(): void }) {
   const { isGm } = useRoom();
   const { pieces, chosenIds } = useBoard();
   const { showSheet } = useFocus();
-  const { target, canTarget, choose } = useTargeting(useActor().actor);
+  const { ringedIds, canTarget, choose } = useTargeting(useActor().actor);
   const chosen = pieces.filter(({ characterId }) => chosenIds.includes(characterId));
   const only = chosen.length === 1 ? chosen[0]?.character : undefined;
   if (chosen.length === 0) return null;
@@ -84,7 +84,7 @@ export function ChosenBar({ onTakeOff }: { onTakeOff(): void }) {
         {only && <Gauges character={only} healthOnly size="size-3" className="flex min-w-20" />}
         {only && <Marks character={only} />}
       </div>
-      {only && canTarget(only.id) && only.id !== target?.id && (
+      {only && canTarget(only.id) && !ringedIds.includes(only.id) && (
         <IconButton icon={Crosshair} label={t('map.target', { name })} onClick={() => choose(only.id)} />
       )}
       {only && (

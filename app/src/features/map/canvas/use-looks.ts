@@ -15,7 +15,7 @@ export function useLooks(): ReadonlyMap<string, TokenLook> {
   const { map, pieces, chosenIds } = useBoard();
   const characters = useCharacters();
   const currentId = useFight()?.currentId;
-  const targetId = useTargeting(useActor().actor).target?.id;
+  const { ringedIds } = useTargeting(useActor().actor);
   const portraitIds = useMemo(
     () => [...new Set(characters.flatMap(({ portraitId }) => portraitId ?? []))],
     [characters],
@@ -35,7 +35,7 @@ export function useLooks(): ReadonlyMap<string, TokenLook> {
           portrait: portraits[portraitIds.indexOf(portraitId ?? '')],
           width: size * map.grid.size,
           current: id === currentId,
-          targeted: id === targetId,
+          targeted: ringedIds.includes(id),
           chosen: chosenIds.includes(id),
           unseen: hidden || fogged,
         };
@@ -47,7 +47,7 @@ export function useLooks(): ReadonlyMap<string, TokenLook> {
     pieces,
     chosenIds,
     currentId,
-    targetId,
+    ringedIds,
     portraits,
     portraitIds,
     map.grid.size,

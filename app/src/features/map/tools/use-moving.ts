@@ -18,12 +18,9 @@ export function useDropping() {
   const { sceneId, map, pieces, passing } = useBoard();
   const { remember } = useShifts();
   const { send } = useCommand();
-  return (wanted: readonly Move[]) => {
+  const standing = (id: string): Point | null => pieces.find(({ characterId }) => characterId === id) ?? null;
+  return (wanted: readonly Move[], startOf = standing) => {
     if (wanted.length === 0) return;
-    const ids = wanted.map(({ characterId }) => characterId);
-    const from = pieces.filter(({ characterId }) => ids.includes(characterId));
-    const placedIds = ids.filter((id) => !from.some(({ characterId }) => characterId === id));
-    remember({ sceneId, from, placedIds });
     const margin = Math.min(map.grid.size, map.width, map.height) / 2;
     const inside = (value: number, max: number) =>
       Math.round(100 * (value > 0 && value < max ? value : clamp(value, margin, max - margin))) / 100;
@@ -32,6 +29,7 @@ export function useDropping() {
       x: inside(x, map.width),
       y: inside(y, map.height),
     }));
+    remember(moves.map(({ characterId, ...to }) => ({ characterId, from: startOf(characterId), to })));
     const release = () => setTimeout(() => passing.release(moves), 50);
     passing.hold(moves);
     send({ type: 'token.move', sceneId, moves }, release, release);
@@ -134,14 +132,17 @@ export function useMoving() {
 
   /** False if none of the chosen tokens is the viewer's to move. */
   function step(way: Point): boolean {
-    const moves = movable(chosenIds).map((piece) => ({
-      characterId: piece.characterId,
-      to: stepped(grid, passing.held.get(piece.characterId) ?? piece, way, piece.size),
-    }));
+    const moves = movable(chosenIds).map((piece) => {
+      const from = passing.held.get(piece.characterId) ?? piece;
+      return { characterId: piece.characterId, from, to: stepped(grid, from, way, piece.size) };
+    });
     const [first] = moves;
     if (!first) return false;
     if (moves.some(({ to }) => to.x < 0 || to.y < 0 || to.x > map.width || to.y > map.height)) return true;
-    drop(moves.map(({ characterId, to }) => ({ characterId, x: to.x, y: to.y })));
+    drop(
+      moves.map(({ characterId, to }) => ({ characterId, x: to.x, y: to.y })),
+      (id) => moves.find(({ characterId }) => characterId === id)?.from ?? null,
+    );
     camera.follow(first.to);
     return true;
   }
@@ -149,7 +150,7 @@ export function useMoving() {
   function takeOff(): void {
     const group = movable(chosenIds);
     if (group.length === 0) return;
-    remember({ sceneId, from: group, placedIds: [] });
+    remember(group.map((from) => ({ characterId: from.characterId, from, to: null })));
     send({ type: 'token.remove', sceneId, characterIds: group.map(({ characterId }) => characterId) });
   }
 

@@ -10,7 +10,8 @@ import { Select } from '@/ui/choice';
 import { FormDialog } from '@/ui/form-dialog';
 import { useCatalogue } from '../../use-catalogue';
 import { useChange } from '../../use-moves';
-import { InventedFields, useRoomSkills } from './skill-fields';
+import { useRoomSkills } from '../use-room-skills';
+import { InventedFields } from './skill-fields';
 
 /** The choice that a level brings (P30, P31). */
 export function LevelDialog({ figure: { id, sheet }, onClose }: { figure: PsiFigure; onClose(): void }) {

@@ -15,7 +15,8 @@ import { Line, Section } from '@/ui/section';
 import { Stepper } from '@/ui/stepper';
 import { useCatalogue } from '../../use-catalogue';
 import { Load } from '../inventory';
-import { InventedFields, isInvented, useRoomSkills } from './skill-fields';
+import { useRoomSkills } from '../use-room-skills';
+import { InventedFields, isInvented } from './skill-fields';
 
 interface PartProps {
   sheet: PsiSheet;

@@ -1,31 +1,10 @@
 import { MAX_NAME_LENGTH, MAX_REMARK_LENGTH } from '@volya/rules/core';
-import {
-  KNOWN_SKILLS,
-  type KnownSkill,
-  MAX_BONUS,
-  MAX_RANK,
-  type PsiSkill,
-  type SkillRef,
-  skillRef,
-} from '@volya/rules/psi/skills';
-import type { Psi } from '@volya/rules/psi/types';
-import { useCharacters } from '@/features/characters/use-characters';
+import { KNOWN_SKILLS, MAX_BONUS, MAX_RANK, type PsiSkill, type SkillRef } from '@volya/rules/psi/skills';
 import { useWords } from '@/shell/words';
 import { Checkbox } from '@/ui/choice';
 import { TextField } from '@/ui/field';
 import { NumberField } from '@/ui/number-field';
 import { upTo } from '@/ui/pips';
-import { useCatalogue } from '../../use-catalogue';
-
-/** The game's own skills, and those that anyone in the room has invented. */
-export function useRoomSkills(): SkillRef[] {
-  const learned = useCharacters<Psi>().flatMap(({ figure }) => figure?.sheet.skills ?? []);
-  const named = useCatalogue<Psi>().flatMap((entry) =>
-    'skill' in entry && entry.skill ? [entry.skill] : [],
-  );
-  const known = Object.keys(KNOWN_SKILLS).map((id) => skillRef(id as KnownSkill));
-  return [...new Map([...known, ...learned, ...named].map(({ id, name }) => [id, { id, name }])).values()];
-}
 
 export const isInvented = ({ id }: SkillRef): boolean => !Object.hasOwn(KNOWN_SKILLS, id);
 

@@ -4,11 +4,13 @@ import { MAX_TARGETS } from '../gear';
 import { MAX_NUMBER } from '../moves';
 import { MAX_COUNT } from '../sheet';
 import { attributeSchema, standingSchema } from './sheet';
-import { skillSchema } from './skills';
+import { skillRefSchema, skillSchema } from './skills';
 
 export const psiCheckSchema = z.strictObject({
   attribute: attributeSchema,
   skillId: idSchema.nullable().default(null),
+  /** The skill that the GM asks for, in place of the roller's choice. Whoever lacks it rolls without. */
+  skill: skillRefSchema.optional(),
   modifier: modifierSchema.default(0),
   /** The GM's number. With none, the card gives the total and the GM judges it. */
   against: intBetween(1, MAX_NUMBER).nullable().default(null),
