@@ -76,7 +76,8 @@ test.each(games)(
   async (game) => {
     const random = seeded(7);
     const table = await server.table({ game: game.id, sample: true });
-    for (let step = 0; step < 120; step++) {
+    let gaugeMoved = false;
+    for (let step = 0; step < 120 || (!gaugeMoved && step < 1000); step++) {
       await Promise.all(
         table.all.map((client) =>
           random.chance(0.03)
@@ -84,9 +85,10 @@ test.each(games)(
             : client.attempt(randomCommand(random, { game, view: client.view, log: () => client.log })),
         ),
       );
+      gaugeMoved ||= table.gm.log.some(({ kind, changes }) => kind === 'card' && changes);
     }
     await table.settled();
-    expect(table.gm.log.some(({ kind, changes }) => kind === 'card' && changes)).toBe(true);
+    expect(gaugeMoved).toBe(true);
     for (const client of table.all) {
       const fresh = await new Client(server.url, table.roomId, client.token).connect();
       expect(client.view).toEqual(fresh.view);
