@@ -32,7 +32,11 @@ test('a spectator joins late, scrolls back while rolls arrive, replays the fight
       const lines = await linesIn(spectator);
       expect(new Set(lines).size).toBe(lines.length);
       for (const line of lines) seen.add(line);
-      await page.mouse.wheel(0, -400);
+      // A turn of the wheel lands later than it is sent, so two together must be less than a screen.
+      await page.mouse.wheel(0, -250);
+      await page.evaluate(
+        () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+      );
       await program.say('/r d20');
       expect(seen.has('Line 20')).toBe(true);
     }).toPass({ intervals: [30], timeout: 60_000 });
