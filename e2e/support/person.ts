@@ -143,8 +143,10 @@ export class Person {
 
   async menu(item) {
     await this.tap(this.t('menu.title'));
-    await this.tap(item);
-    await expect(this.page.getByRole('dialog', { name: this.t('menu.title') })).toHaveCount(0);
+    // Named, since a dialog opens only once its code has come, and the page under it may have the same button.
+    const menu = this.page.getByRole('dialog', { name: this.t('menu.title') });
+    await this.tap(this.button(item, menu));
+    await expect(menu).toHaveCount(0);
   }
 
   /** Presses a dialog's last button, and waits for it to close. */
