@@ -149,7 +149,9 @@ test('search, an entry’s link, a sheet’s changes, the overlay, and the campa
     await expect(stream.page.locator(element)).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
 
   await gm.menu(gm.t('campaignFile.title'));
-  const { name, content } = await gm.download(gm.t('characters.download'));
+  const { name, content } = await gm.download(
+    gm.button(gm.t('characters.download'), gm.page.getByRole('dialog')),
+  );
   expect(name).toBe('Соляной тракт.volya');
   await gm.page.goto(server.url());
   await gm.upload(gm.t('campaignFile.open'), name, content.subarray(0, -20));

@@ -152,7 +152,7 @@ export class Person {
   /** Presses a dialog's last button, and waits for it to close. */
   async submit(name) {
     const dialogs = this.page.locator('dialog[open]');
-    const button = this.button(name);
+    const button = this.button(name, dialogs.last());
     await expect(button).toBeVisible();
     const open = await dialogs.count();
     await this.tap(button);
