@@ -6,8 +6,10 @@ import { seatTable } from '../server/src/testing/client';
 import { median, quantile, rounded, timed, verdict } from './support/measure';
 import { startVolya } from './support/servers';
 
+const SIDE = 7000;
 const CELL = 140;
 const FRAMES = 200;
+const STILL_FRAMES = 30;
 const TRIES = 300;
 
 const texture = await sharp({
@@ -15,7 +17,7 @@ const texture = await sharp({
 })
   .png()
   .toBuffer();
-const picture = await sharp(texture).resize(7000, 7000).jpeg().toBuffer();
+const picture = await sharp(texture).resize(SIDE, SIDE).jpeg().toBuffer();
 const server = await startVolya('embedded');
 
 /** A Psi room in mid-fight, with this many tokens, or with none and no map. */
@@ -41,6 +43,12 @@ async function roomWith(tokens) {
   return table;
 }
 
+/** Waits until no canvas has been drawn on for several frames in a row. */
+async function stillness(page) {
+  await page.evaluate('stillFrames = 0');
+  await page.waitForFunction((frames) => ++window.stillFrames > frames, STILL_FRAMES, { polling: 'raf' });
+}
+
 /** Moves the mouse once a frame from a point of the map, and counts which canvases are drawn on meanwhile. */
 async function framesOf(page, offset) {
   const box = await page.getByRole('application').boundingBox();
@@ -49,7 +57,7 @@ async function framesOf(page, offset) {
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(from.x + 12, from.y, { steps: 3 });
-  await page.waitForTimeout(400);
+  await stillness(page);
   await page.evaluate(`window.times = []; window.cleared = [0, 0, 0, 0];
     window.tick ??= requestAnimationFrame(function tick(time) { times.push(time); requestAnimationFrame(tick); })`);
   for (let frame = 0; frame < FRAMES; frame++)
@@ -67,11 +75,18 @@ async function inBrowser(browser, { roomId, gm }) {
     CanvasRenderingContext2D.prototype.clearRect = function (...area) {
       const layer = [...document.querySelectorAll('canvas')].indexOf(this.canvas);
       if (window.cleared && layer !== -1) cleared[layer]++;
+      window.stillFrames = 0;
       clearRect.apply(this, area);
-    }`);
+    };
+    const decode = createImageBitmap;
+    window.createImageBitmap = async (picture) => {
+      const bitmap = await decode(picture);
+      window.wholeDecoded ||= bitmap.width === ${SIDE};
+      return bitmap;
+    };`);
   await page.goto(`${server.url}/r/${roomId}#seat=${gm.token}`);
-  await page.getByRole('application').waitFor();
-  await page.waitForTimeout(6000);
+  await page.waitForFunction(() => window.wholeDecoded);
+  await stillness(page);
   const measured = { drag: await framesOf(page, 0.5), pan: await framesOf(page, 10) };
   await page.close();
   return measured;
