@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { seeded } from '@volya/rules/testing/dice';
 import sharp from 'sharp';
-import { backupsKept } from '../server/src/admin/automatic-backups';
+import { backupsKept } from '../server/src/backups/automatic-backups';
 import { readSettings } from '../server/src/settings';
 import { Client, seatTable } from '../server/src/testing/client';
 import { rounded, timed, verdict } from './support/measure';

@@ -172,4 +172,3 @@ verdict(update.patch.length, { atMost: 1 });
 
 for (const { all } of [bare, few, many]) for (const client of all) client.close();
 await server.stop();
-await import('./sight');

@@ -49,7 +49,13 @@ test('a spectator joins late, scrolls back while rolls arrive, replays the fight
     const held = spectator.log.getByText('Line 20', { exact: true });
     await held.scrollIntoViewIfNeeded();
     await held.hover();
-    const { y } = await held.boundingBox();
+    // The last turn of the wheel may still be on its way, and the cards above are still being measured.
+    let y;
+    await expect(async () => {
+      const was = y;
+      ({ y } = await held.boundingBox());
+      expect(y).toBe(was);
+    }).toPass({ intervals: [300] });
     await program.send({ type: 'session.start', name: 'Night two' });
     await expect(page.getByRole('heading', { name: 'Night two' })).toBeVisible();
     expect((await held.boundingBox()).y).toBeCloseTo(y, -1);

@@ -32,14 +32,12 @@ export function run(program, args, options = {}) {
  * @param {string} name
  * @param {string} command
  * @param {string[]} args
- * @param {NodeJS.ProcessEnv} [env]
  */
-export function runPackage(folder, name, command, args, env) {
+export function runPackage(folder, name, command, args) {
   const home = join(root, folder, 'node_modules', name);
   const { bin } = readJson(join(home, 'package.json'));
   run(process.execPath, [join(home, typeof bin === 'string' ? bin : bin[command]), ...args], {
     cwd: join(root, folder),
-    env,
   });
 }
 

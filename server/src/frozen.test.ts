@@ -5,7 +5,7 @@ import { brotliDecompressSync } from 'node:zlib';
 import { PGlite } from '@electric-sql/pglite';
 import postgres from 'postgres';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { restore } from './admin/restore';
+import { restore } from './backups/restore';
 import { FORMAT_VERSION } from './commits/commit';
 import { openDatabase } from './database/database';
 import { createServer } from './server';

@@ -7,23 +7,23 @@ import { Server } from 'socket.io';
 import { Bookmarks } from './absence/bookmarks';
 import { Lookers } from './absence/lookers';
 import { addressesOf } from './addresses';
-import { backUpBeforeUpgrade, keepBackedUp } from './admin/automatic-backups';
-import { takeTasks } from './admin/control';
-import { performTask, type Task } from './admin/tasks';
+import { backUpBeforeUpgrade, keepBackedUp } from './backups/automatic-backups';
 import { NO_PEERS } from './cluster/news';
 import { keepSignedIn } from './cluster/nodes';
 import { keepPolling } from './cluster/poll';
 import { joinPeers } from './cluster/redis';
+import { performTask, type Task } from './command-line/tasks';
+import { takeTasks } from './command-line/through-server';
 import { CommitStore } from './commits/store';
 import { openDatabase } from './database/database';
 import { Outbound } from './errands/outbound';
-import { keepRunningErrands, TICK_MS } from './errands/worker';
+import { keepRunningErrands, TICK_MS } from './errands/runner';
 import { FILES } from './files';
 import { BUILT_IN_GAMES } from './games';
 import { attachApi } from './http/api';
+import { servePages } from './http/client-files';
 import { sendError } from './http/errors';
 import { listen } from './http/listen';
-import { servePages } from './http/pages';
 import { ProgressBoard } from './http/progress';
 import { addSecurityHeaders } from './http/security';
 import { newLanes } from './limits/lanes';
@@ -109,7 +109,7 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
     destroyUpgrade: servesBuiltPages,
   });
   const logger = app.log;
-  const isShared = settings.databaseUrl !== undefined;
+  const onPostgres = settings.databaseUrl !== undefined;
   const store = new CommitStore(database);
   const spend = rateLimits(settings);
   let peers = NO_PEERS;
@@ -127,7 +127,7 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
     },
     games,
     IDLE_ROOM_MS,
-    isShared,
+    onPostgres,
   );
   if (settings.redisUrl)
     peers = await joinPeers(settings.redisUrl, logger, (nodeId, news) =>
@@ -168,7 +168,7 @@ export async function createServer(options: ServerOptions = {}): Promise<Running
     await keepRunningErrands(services, tickMs),
     cutOffLaggards(io, logger),
     watchForRecovery(database.sql, logger),
-    ...(isShared
+    ...(onPostgres
       ? [keepPolling(services, peers), await keepSignedIn(database.db, services.lookers)]
       : [keepBackedUp(services)]),
   ];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { StartupError } from './startup-error';
+import { TerminalError } from './terminal-error';
 
 const urlWith = (protocol: RegExp) => z.url({ protocol, hostname: /^/ });
 const wholeNumber = (min: number, max: number) =>
@@ -136,12 +136,12 @@ export type Settings = { [Name in keyof typeof SETTINGS]: z.output<(typeof SETTI
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const entries = Object.entries(SETTINGS).map(([name, { variable, schema, expected }]) => {
     const result = schema.safeParse(environment[variable]?.trim() || undefined);
-    if (!result.success) throw new StartupError(`${variable} must be ${expected}.`);
+    if (!result.success) throw new TerminalError(`${variable} must be ${expected}.`);
     return [name, result.data];
   });
   const settings = Object.fromEntries(entries) as Settings;
   if (settings.redisUrl && !settings.databaseUrl)
-    throw new StartupError(
+    throw new TerminalError(
       'REDIS_URL needs DATABASE_URL too, since nodes cannot share the embedded database.',
     );
   return settings;

@@ -10,15 +10,14 @@ import { Avatar } from './avatar';
 import { shapeOf } from './gauges';
 
 export function Time({ at }: { at: number }) {
-  const { locale } = useWords();
-  const date = new Date(at);
+  const words = useWords();
   return (
     <time
-      dateTime={date.toISOString()}
-      title={date.toLocaleString(locale)}
+      dateTime={new Date(at).toISOString()}
+      title={words.dateTime(at)}
       className="shrink-0 font-sans text-xs font-normal text-muted"
     >
-      {date.toLocaleTimeString(locale, { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' })}
+      {words.time(at)}
     </time>
   );
 }

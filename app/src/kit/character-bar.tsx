@@ -5,9 +5,10 @@ import type { ReactNode } from 'react';
 import { useCommand, useHeldUp, useRoom, useView } from '@/live/room';
 import { useOpenDialog } from '@/model/dialog';
 import { useSetLayout, useShowSheet } from '@/model/layout';
-import { type Character, canPlay, isKnown, useOfCharacters } from '@/model/use-characters';
+import { type Character, canPlay, isKnown, isPlayers, useOfCharacters } from '@/model/use-characters';
 import { useLineEditor } from '@/model/use-chat-draft';
 import { useTargeting } from '@/model/use-targeting';
+import { controlsInPlay } from '@/shell/controls';
 import { useWords } from '@/shell/words';
 import { IconButton } from '@/ui/button';
 import { Name } from '@/ui/name';
@@ -35,7 +36,7 @@ function OneOnly({ character }: { character: Character }) {
   function speak() {
     editLine(() => ({ speakerId: id }));
     setLayout({ tab: 'log', logFolded: false });
-    requestAnimationFrame(() => document.querySelector<HTMLElement>('[data-shortcut=chat]')?.focus());
+    requestAnimationFrame(() => controlsInPlay('[data-shortcut=chat]')[0]?.focus());
   }
 
   return (
@@ -94,7 +95,7 @@ export function CharacterBar({
   const only = chosen.length === 1 ? chosen[0] : undefined;
   const name = only ? label(only.name) : t('map.chosen', { count: chosen.length });
   const characterIds = chosen.map(({ id }) => id);
-  const secretive = chosen.filter(({ side, ownerId }) => side !== 'party' && !ownerId);
+  const secretive = chosen.filter((each) => !isPlayers(each));
   const isFighting = useView(({ fight }) => 'main' in fight);
   const about = !isFighting && openWordsOf(only?.description ?? '');
   const hidden = secretive.some((each) => each.hidden);

@@ -5,6 +5,7 @@ import { Ellipsis, Reply as ReplyIcon } from 'lucide-react';
 import { useRoom, useView } from '@/live/room';
 import { useOpenDialog } from '@/model/dialog';
 import { useLineEditor } from '@/model/use-chat-draft';
+import { controlsInPlay } from '@/shell/controls';
 import { useWords } from '@/shell/words';
 import { IconButton } from '@/ui/button';
 import { Avatar } from './avatar';
@@ -21,7 +22,7 @@ function Reply({ memberId }: { memberId: string }) {
   if (name === undefined || viewer.memberId === null || viewer.memberId === memberId) return null;
   function reply() {
     editLine(({ text }) => ({ text, to: { addressee: { memberId }, name: name ?? '' } }));
-    document.querySelector<HTMLElement>('[data-shortcut=chat]')?.focus();
+    controlsInPlay('[data-shortcut=chat]')[0]?.focus();
   }
   return (
     <IconButton

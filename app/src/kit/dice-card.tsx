@@ -1,5 +1,5 @@
 import type { EntryOf } from '@volya/protocol';
-import { placesPassing } from '@volya/rules/notation/marks';
+import { placesPassing } from '@volya/rules/notation/passing-dice';
 import type { DiceGroup } from '@volya/rules/notation/throw';
 import { speakerOf } from '@volya/text';
 import { wordGroup, wordTotal, wordValues } from '@volya/text/dice/wording';

@@ -1,5 +1,6 @@
 import type { EntryOf, LogEntry } from '@volya/protocol';
 import { namesIn, wordEntry, wordFlags } from '@volya/text';
+import { asTerm } from '@volya/text/words';
 import clsx from 'clsx';
 import { Eye, EyeOff, Paperclip, Undo2 } from 'lucide-react';
 import { memo, useState } from 'react';
@@ -38,7 +39,7 @@ function Initiative({ entry }: { entry: EntryOf<'initiative'> }) {
               <span className="w-6 shrink-0 text-center">{die}</span>
             )}
             <span className="text-xs whitespace-nowrap text-muted">
-              + {trait === null ? '?' : `${trait} =`}
+              {trait === null ? '+ ?' : `${asTerm(trait)} =`}
             </span>
             <b className="w-5 shrink-0">{trait !== null && die + trait}</b>
             <Name>{nameOf(characterId)}</Name>

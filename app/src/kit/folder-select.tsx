@@ -1,5 +1,6 @@
 import type { FILED } from '@volya/protocol';
-import { useCommand, useView } from '@/live/room';
+import { useCommand } from '@/live/room';
+import { useFolders } from '@/model/use-folders';
 import { useWords } from '@/shell/words';
 import { Select } from '@/ui/choice';
 
@@ -7,18 +8,16 @@ import { Select } from '@/ui/choice';
 export function FolderSelect({ itemId, of }: { itemId: string; of: (typeof FILED)[number] }) {
   const { t, label } = useWords();
   const { send } = useCommand();
-  const folders = Object.entries(useView((view) => view.folders))
-    .filter(([, folder]) => folder.of === of && folder.name !== null)
-    .sort(([, a], [, b]) => a.place - b.place);
+  const folders = useFolders(of);
   if (folders.length === 0) return null;
   return (
     <Select
       label={t('journal.folder')}
       options={[
         { value: '', label: t('journal.noFolder') },
-        ...folders.map(([value, { name }]) => ({ value, label: label(name ?? '') })),
+        ...folders.map(({ id, name }) => ({ value: id, label: label(name ?? '') })),
       ]}
-      value={folders.find(([, { itemIds }]) => itemIds.includes(itemId))?.[0] ?? ''}
+      value={folders.find(({ itemIds }) => itemIds.includes(itemId))?.id ?? ''}
       onChange={(folderId) => send({ type: 'folder.file', itemId, folderId: folderId || null })}
     />
   );

@@ -1,4 +1,5 @@
 import { campOf, FIGHTING_CAMPS, type OrderMode } from '@volya/rules/core';
+import type { Held } from '@volya/rules/forecast/bare-arena';
 import { useState } from 'react';
 import { useHouse, useRoom } from '@/live/room';
 import type { Character } from '@/model/use-characters';
@@ -14,12 +15,18 @@ import { useForecast } from './use-forecast';
 const FIGHTS = 1000;
 
 interface ForecastProps {
-  characters: Pick<Character, 'id' | 'name' | 'side' | 'condition' | 'figure'>[];
+  characters: Pick<Character, 'id' | 'name' | 'side' | 'condition' | 'figure' | 'marks'>[];
   mode: OrderMode;
   surprisedIds: string[];
+  firstId?: string | undefined;
 }
 
-export function ForecastPanel({ characters, mode, surprisedIds }: ForecastProps) {
+const heldAmong = (marks: Character['marks']): Held[] =>
+  marks.flatMap(({ kind, id = '', ruleId = id, name = '', modifier = 0, value = null }) =>
+    kind === 'condition' ? { id: ruleId, name, modifier, turns: value } : [],
+  );
+
+export function ForecastPanel({ characters, mode, surprisedIds, firstId }: ForecastProps) {
   const words = useWords();
   const { t, label, percent } = words;
   const { wording } = useRoom();
@@ -29,8 +36,11 @@ export function ForecastPanel({ characters, mode, surprisedIds }: ForecastProps)
     characters.some((each) => campOf(each.side) === side && each.condition !== 'out'),
   );
   const figures = characters.flatMap(({ figure }) => figure ?? []);
+  const conditions = Object.fromEntries(characters.map(({ id, marks }) => [id, heldAmong(marks)]));
   const progress = useForecast(
-    hasSides ? { fights: FIGHTS, matchup: { figures, house, mode, surprisedIds, spending } } : null,
+    hasSides
+      ? { fights: FIGHTS, matchup: { figures, house, mode, surprisedIds, firstId, conditions, spending } }
+      : null,
   );
   if (!hasSides || progress === 'failed')
     return <Problem>{t(hasSides ? 'forecast.failed' : 'forecast.needsSides')}</Problem>;

@@ -88,7 +88,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   gaugeStyle(gaugeId: string): 'pips' | 'bars';
   rulebook(words: Words): Promise<Chapter[]>;
   /** What a formula can read of a character. */
-  values?(figure: Figure<T>, house: T['house']): Promise<Values>;
+  values(figure: Figure<T>, house: T['house']): Promise<Values>;
   /** Starts a worker that calls `serveForecasts` with this game. */
   forecaster(): Worker;
   /** Those of the keyboard's shortcuts that only some games have. */

@@ -25,7 +25,7 @@ function useHealthFlash({ id, gauges }: Character) {
 
   useArrivals((entries) => {
     const change = entries
-      .flatMap(({ changes = [] }) => changes)
+      .flatMap(({ changes = [], struck }) => (struck ? [] : changes))
       .findLast((each) => each.characterId === id && !each.amount);
     const condition = change?.condition;
     // Live news is none of a replay's business.

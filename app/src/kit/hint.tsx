@@ -1,11 +1,11 @@
 import { Lightbulb, X } from 'lucide-react';
 import { useEffect } from 'react';
-import { useFight, useRoom } from '@/live/room';
-import { stored, useStored } from '@/shell/stored';
+import { useIsFighting, useRoom } from '@/live/room';
+import { storedList, useStored } from '@/shell/stored';
 import { useWords } from '@/shell/words';
 import { IconButton } from '@/ui/button';
 
-const dismissed = stored<string[]>('hints', (found) => (Array.isArray(found) ? found : []));
+const dismissed = storedList<string>('hints');
 
 /** These come one at a time, and not during a fight, which has its own. */
 const IN_ORDER = ['prepare', 'sheet', 'log'] as const;
@@ -16,7 +16,7 @@ export function Hint({ about }: { about: 'turn' | (typeof IN_ORDER)[number] }) {
   const { isGm } = useRoom();
 
   const gone = useStored(dismissed);
-  const isFighting = useFight() !== null;
+  const isFighting = useIsFighting();
   // Whoever has started a fight needs no telling how.
   useEffect(() => {
     if (isGm && isFighting && !dismissed.get().includes('prepare'))

@@ -13,7 +13,7 @@ import { FullPicture } from './page-view';
 import { rollOf } from './roll-link';
 
 /** What a link does, or nothing if it leads to something gone or out of the reader's reach. */
-function useFollowing({ kind, target }: PageLink): (() => void) | undefined {
+function useDestination({ kind, target }: PageLink): (() => void) | undefined {
   const { viewer, isReplay } = useRoom();
   const [read, showSheet, showShelf] = [useRead(), useShowSheet(), useShowShelf()];
   const where = useView(({ handouts, scenes, characters, directory, met }) => {
@@ -27,7 +27,7 @@ function useFollowing({ kind, target }: PageLink): (() => void) | undefined {
 function Reference(link: PageLink) {
   const { viewer } = useRoom();
   const openDialog = useOpenDialog();
-  const follow = useFollowing(link);
+  const follow = useDestination(link);
   if (!follow) return link.label;
   return (
     <button

@@ -1,5 +1,6 @@
 import { ALWAYS, type Orders } from '@volya/rules/core';
-import { useCommand, useRoom, useView } from '@/live/room';
+import { useRoom, useView } from '@/live/room';
+import { useHabits } from '@/model/use-habits';
 import { useWords } from '@/shell/words';
 import { Checkbox, Select } from '@/ui/choice';
 
@@ -9,7 +10,7 @@ const MOST_CHOICES = 30;
 /** How a character who has something to spend defends while their player is away. */
 export function StandingOrders({
   id,
-  habits,
+  habits: saved,
 }: {
   id: string;
   habits: { autoDefend: boolean; orders?: Orders | undefined };
@@ -17,11 +18,10 @@ export function StandingOrders({
   const words = useWords();
   const { t } = words;
   const { wording, game } = useRoom();
-  const { send } = useCommand();
+  const [habits, setHabits] = useHabits(id, saved);
   const max = useView((view) => view.status[id]?.gauges?.find((gauge) => gauge.id === 'health')?.max ?? 1);
   const { orders, ...others } = habits;
-  const save = (changed: object) =>
-    send({ type: 'character.habits', characterId: id, habits: { ...others, ...changed } });
+  const save = (changed: object) => setHabits({ ...others, ...changed });
 
   const step = Math.ceil(max / MOST_CHOICES);
   const offered = Array.from({ length: Math.ceil(max / step) - 1 }, (_, index) => (index + 1) * step);

@@ -16,7 +16,6 @@ export function useMerged(
     queryKey: ['mergeText'],
     queryFn: async () => (await import('./merge-text')).mergeText,
     enabled: plain === undefined && !whole,
-    staleTime: Number.POSITIVE_INFINITY,
     retry: true,
   });
   if (plain !== undefined) return { text: plain };

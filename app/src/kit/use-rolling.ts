@@ -1,7 +1,7 @@
 import type { GameTypes } from '@volya/rules/core';
 import { useCommand, useRoom } from '@/live/room';
 import { useSetLayout } from '@/model/layout';
-import { type Character, useOfCharacters } from '@/model/use-characters';
+import { type Character, canPlay, useOfCharacters } from '@/model/use-characters';
 import { useTurnOf } from '@/model/use-turn';
 import type { Rolling } from './game-ui';
 
@@ -13,9 +13,9 @@ export function useRolling(character: Character, onRolled?: () => void): Rolling
   const { blocked, turn } = useTurnOf(character);
   const { send, busy } = useCommand();
   const others = useOfCharacters((all) =>
-    all.flatMap(({ id, name, condition }) =>
-      id !== character.id && condition !== 'out' ? { id, name } : [],
-    ),
+    all
+      .filter(canPlay)
+      .flatMap(({ id, name, condition }) => (id !== character.id && condition !== 'out' ? { id, name } : [])),
   );
   if (!character.controlled || character.retired) return null;
 

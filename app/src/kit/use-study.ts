@@ -10,8 +10,6 @@ export const useStudy = <About>(enquiry: Enquiry | undefined, about: About) =>
     queryKey: ['odds', enquiry, about],
     queryFn: async ({ signal }) => (enquiry ? { ...(await ask(enquiry, signal)), about } : null),
     placeholderData: keepPreviousData,
-    staleTime: Number.POSITIVE_INFINITY,
     gcTime: 10_000,
-    networkMode: 'always',
     retry: 2,
   });

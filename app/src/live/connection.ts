@@ -11,7 +11,7 @@ import {
 } from '@volya/protocol';
 import { type Refused, type RequestOptions, request } from '@/shell/api';
 import { newQueryClient } from '@/shell/query-client';
-import { stored } from '@/shell/stored';
+import { storedList } from '@/shell/stored';
 import { Attention } from './attention';
 import { type LiveParts, liveKey } from './cache';
 import { type Line, newLine, watchLine } from './line';
@@ -55,11 +55,7 @@ export class Connection {
       attend: this.attention.tell(),
       looking: currentVisit() !== null,
     }));
-    const saved = stored<Sent[]>(
-      `outbox.${token}${eyes?.as ?? ''}`,
-      (found) => (Array.isArray(found) ? found : []),
-      () => sessionStorage,
-    );
+    const saved = storedList<Sent>(`outbox.${token}${eyes?.as ?? ''}`, () => sessionStorage);
     this.outbox = new Outbox(saved, {
       transmit: (command, onAck) => this.socket.connected && this.socket.emit('command', command, onAck),
       onWaiting: (commands) =>
@@ -116,6 +112,10 @@ export class Connection {
 
   send(intent: Intent): Promise<void> {
     return this.outbox.send(intent);
+  }
+
+  takeEarlier(): Outbox['earlier'] {
+    return this.outbox.earlier.splice(0);
   }
 
   /** Undefined if no command is on its way, and otherwise resolves when none is. */

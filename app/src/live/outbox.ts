@@ -19,6 +19,8 @@ const ENVELOPE_BYTES = 100;
 /** Keeps each command, even over a reload, until it is acknowledged. The id makes sending it again harmless. */
 export class Outbox {
   private readonly waiting = new Map<string, { command: Sent; settle(ack: Ack): void }>();
+  /** Those from before a reload, whose refusal nobody is waiting for yet. */
+  readonly earlier: { command: Sent; answered: Promise<void> }[];
   private last: Promise<void> | undefined;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -26,7 +28,8 @@ export class Outbox {
     private readonly saved: Stored<Sent[]>,
     private readonly wire: Wire,
   ) {
-    for (const command of saved.get()) this.waiting.set(command.id, { command, settle() {} });
+    this.earlier = saved.get().map((command) => ({ command, answered: this.hold(command) }));
+    for (const { answered } of this.earlier) answered.catch(() => {});
   }
 
   /** An intent that has an id of its own takes effect once, however often it is given. */
@@ -35,14 +38,9 @@ export class Outbox {
     // The server hangs up on a message over its limit, so this one would be sent again for ever.
     if (new Blob([JSON.stringify(command)]).size > LIMITS.messageBytes - ENVELOPE_BYTES)
       return Promise.reject(new RefusedError({ code: 'tooLarge' }));
-    const answered = new Promise<void>((resolve, reject) => {
-      this.waiting.set(command.id, {
-        command,
-        settle: (ack) => (ack.ok ? resolve() : reject(new RefusedError(ack))),
-      });
-      this.save();
-      if (this.retry === undefined) this.transmit(command);
-    });
+    const answered = this.hold(command);
+    this.save();
+    if (this.retry === undefined) this.transmit(command);
     this.last = answered;
     return answered;
   }
@@ -56,6 +54,15 @@ export class Outbox {
     clearTimeout(this.retry);
     this.retry = undefined;
     for (const { command } of [...this.waiting.values()]) this.transmit(command);
+  }
+
+  private hold(command: Sent): Promise<void> {
+    return new Promise((resolve, reject) =>
+      this.waiting.set(command.id, {
+        command,
+        settle: (ack) => (ack.ok ? resolve() : reject(new RefusedError(ack))),
+      }),
+    );
   }
 
   private transmit(command: Sent): void {

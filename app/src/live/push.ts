@@ -1,10 +1,10 @@
 import type { ServerDetails } from '@volya/protocol';
 import type { Locale } from '@volya/rules/core';
 import { api, request } from '@/shell/api';
-import { stored } from '@/shell/stored';
+import { storedList } from '@/shell/stored';
 
 /** The seats that this browser gets notices for, each as its room's id and its member's. */
-export const pushedSeats = stored<string[]>('pushed', (found) => (Array.isArray(found) ? found : []));
+export const pushedSeats = storedList<string>('pushed');
 
 interface Seat {
   roomId: string;

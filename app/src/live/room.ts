@@ -36,6 +36,7 @@ export function useView<Selected>(select: (view: RoomView) => Selected): Selecte
 
 export const useFight = () => useView((view) => view.fight.main ?? null);
 
+export const useIsFighting = () => useView((view) => view.fight.main !== undefined);
 export const useHouse = <T extends GameTypes>() => useView((view) => view.room.main?.house) as T['house'];
 
 export const usePaused = () => useView((view) => view.room.main?.paused ?? false);

@@ -2,6 +2,7 @@ import type { Role } from '@volya/protocol';
 import type { Label } from '@volya/rules/core';
 import { request } from '@/shell/api';
 import { stored } from '@/shell/stored';
+import { forgetKept } from './kept';
 import { turnPushOff } from './push';
 
 /** One of the seats that this browser holds. It may hold several in a room, one for each member. */
@@ -72,7 +73,9 @@ export function saveSeat(seat: Omit<SavedSeat, 'visitedAt'>): SavedSeat {
 }
 
 export const editSeat = (token: string, edit: (seat: SavedSeat) => Partial<SavedSeat>): void =>
-  savedSeats.set(savedSeats.get().map((seat) => (seat.token === token ? { ...seat, ...edit(seat) } : seat)));
+  void savedSeats.set(
+    savedSeats.get().map((seat) => (seat.token === token ? { ...seat, ...edit(seat) } : seat)),
+  );
 
 /** If the server is out of reach the cookie stays, and the seat comes back to be forgotten again. */
 export const dropCookie = (roomId: string, seat: string): Promise<unknown> =>
@@ -80,6 +83,7 @@ export const dropCookie = (roomId: string, seat: string): Promise<unknown> =>
 
 export async function forgetSeat(seat: SavedSeat): Promise<void> {
   await Promise.allSettled([dropCookie(seat.roomId, idOfSeat(seat)), turnPushOff(seat)]);
+  forgetKept(seat.roomId, idOfSeat(seat));
   savedSeats.set(savedSeats.get().filter(({ token }) => token !== seat.token));
 }
 

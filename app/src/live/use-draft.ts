@@ -1,14 +1,8 @@
 import { useState } from 'react';
-import { stored, useStored } from '@/shell/stored';
+import { useStored } from '@/shell/stored';
 import type { Draft } from '@/ui/form-dialog';
+import { KEPT } from './kept';
 import { useRoom } from './room';
-
-const DRAFTS_KEPT = 30;
-
-/** Oldest first. */
-const drafts = stored<[key: string, value: unknown][]>('drafts', (found) =>
-  Array.isArray(found) ? found : [],
-);
 
 /** Drafts that one dialog has just made for the next, which are no news to the user. */
 const handedOver = new WeakSet<object>();
@@ -21,14 +15,15 @@ export function useSeatKey(): string {
 }
 
 /** The unsent work that this browser keeps under a name. Keeping `undefined` drops it. */
-export function useKept<Value extends object>(name: string) {
+export function useKept<Value extends object>(name: string, kind: keyof typeof KEPT = 'drafts') {
+  const { list, most } = KEPT[kind];
   const key = `${useSeatKey()}/${name}`;
   function keep(value: Value | undefined): void {
-    const others = drafts.get().filter(([each]) => each !== key);
-    drafts.set(value === undefined ? others : [...others.slice(1 - DRAFTS_KEPT), [key, value]]);
+    const others = list.get().filter(([each]) => each !== key);
+    list.set(value === undefined ? others : [...others.slice(1 - most), [key, value]]);
   }
   return {
-    get: () => drafts.get().find(([each]) => each === key)?.[1] as Value | undefined,
+    get: () => list.get().find(([each]) => each === key)?.[1] as Value | undefined,
     keep,
     handOver(value: Value): void {
       handedOver.add(value);
@@ -40,7 +35,7 @@ export function useKept<Value extends object>(name: string) {
 /** The drafts whose names start so, oldest first. */
 export function useDraftsUnder<Value>(prefix: string): { name: string; value: Value }[] {
   const seat = `${useSeatKey()}/`;
-  return useStored(drafts).flatMap(([key, value]) =>
+  return useStored(KEPT.drafts.list).flatMap(([key, value]) =>
     key.startsWith(seat + prefix) ? { name: key.slice(seat.length), value: value as Value } : [],
   );
 }

@@ -1,5 +1,5 @@
 import { screenState } from '@/live/screen-state';
-import { stored } from '@/shell/stored';
+import { storedList } from '@/shell/stored';
 
 export type Tab = 'table' | 'side' | 'log';
 
@@ -8,11 +8,7 @@ export const SHELVES = ['sheet', 'pages', 'people', 'things'] as const;
 export type Shelf = (typeof SHELVES)[number];
 
 /** Kept over a reload. */
-export const foldedColumns = stored<string[]>(
-  'folded',
-  (found) => (Array.isArray(found) ? found : []),
-  () => sessionStorage,
-);
+export const foldedColumns = storedList<string>('folded', () => sessionStorage);
 
 export const [useLayout, useSetLayout] = screenState(() => ({
   /** What a phone shows. */

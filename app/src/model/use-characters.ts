@@ -52,6 +52,23 @@ const names = new Intl.Collator('en', { numeric: true });
 const byArrival = (a: CharacterView, b: CharacterView) =>
   a.addedAt - b.addedAt || names.compare(labelIn(a.name, 'en'), labelIn(b.name, 'en'));
 
+const assembled = new WeakMap<RoomView, { viewer: Viewer; all: Character[] }>();
+
+/** Dozens of components ask at each update, and share one answer. */
+function everyoneIn(view: RoomView, viewer: Viewer): Character[] {
+  const known = assembled.get(view);
+  if (known?.viewer === viewer) return known.all;
+  const all = Object.values(view.characters)
+    .sort(byArrival)
+    .map((character) => assemble(view, viewer, character));
+  assembled.set(view, { viewer, all });
+  return all;
+}
+
+/** Of the party, or a player's although they have changed sides. They are in every scene, and have no secrets. */
+export const isPlayers = ({ side, ownerId }: Pick<CharacterView, 'side' | 'ownerId'>): boolean =>
+  side === 'party' || ownerId !== null;
+
 /** Everyone in play whom the viewer can see, in the order they came: at the table, or else in a scene with this cast. */
 const charactersIn = (
   view: RoomView,
@@ -59,13 +76,11 @@ const charactersIn = (
   retired = false,
   castIds?: readonly string[],
 ): Character[] =>
-  Object.values(view.characters)
-    .filter((character) => retired || !character.retired)
-    .filter(({ id, side, ownerId, away, everywhere }) =>
-      castIds ? side === 'party' || ownerId !== null || everywhere || castIds.includes(id) : !away,
-    )
-    .sort(byArrival)
-    .map((character) => assemble(view, viewer, character));
+  everyoneIn(view, viewer).filter(
+    (each) =>
+      (retired || !each.retired) &&
+      (castIds ? isPlayers(each) || each.everywhere || castIds.includes(each.id) : !each.away),
+  );
 
 const NOBODY: string[] = [];
 

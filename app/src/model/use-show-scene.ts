@@ -1,4 +1,4 @@
-import { useCommand, useFight, useHouse, useRoom } from '@/live/room';
+import { useCommand, useHouse, useIsFighting, useRoom } from '@/live/room';
 import { useOpenDialog } from './dialog';
 import { usePrepare } from './scene';
 import { useOfCharacters } from './use-characters';
@@ -22,7 +22,7 @@ export function useShowScene() {
           JSON.stringify(figure.vitals),
     ),
   );
-  const offersRest = useFight() === null && wouldRecover;
+  const offersRest = !useIsFighting() && wouldRecover;
   const show = (sceneId: string) =>
     send({ type: 'scene.show', sceneId }, () => {
       prepare(null);

@@ -3,7 +3,8 @@ import { useSyncExternalStore } from 'react';
 /** A value that this browser remembers. It still works, for the life of the page, where storage is forbidden. */
 export interface Stored<Value> {
   get(): Value;
-  set(value: Value): void;
+  /** False if it will not outlast the page. */
+  set(value: Value): boolean;
   subscribe(listener: () => void): () => void;
 }
 
@@ -40,13 +41,15 @@ export function stored<Value>(
       return cache.value;
     },
     set(value) {
+      let isKept = true;
       try {
         storage().setItem(key, JSON.stringify(value));
       } catch {
-        // The cache below keeps it.
+        isKept = false;
       }
       cache = { text: storedText(), value };
       for (const listener of listeners) listener();
+      return isKept;
     },
     subscribe(listener) {
       listeners.add(listener);
@@ -58,6 +61,9 @@ export function stored<Value>(
     },
   };
 }
+
+export const storedList = <Item>(name: string, storage?: () => Storage): Stored<Item[]> =>
+  stored(name, (found) => (Array.isArray(found) ? found : []), storage);
 
 export const useStored = <Value>(value: Stored<Value>): Value =>
   useSyncExternalStore(value.subscribe, value.get, value.get);

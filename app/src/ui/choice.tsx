@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { Check, ChevronDown } from 'lucide-react';
-import { type ReactNode, useId } from 'react';
+import { type KeyboardEvent, type ReactNode, useId } from 'react';
 
 interface CheckProps {
   checked: boolean;
@@ -23,7 +23,7 @@ function Box({ checked, onChange, disabled, mark, oneOf, shortcut }: Omit<CheckP
         checked={checked}
         disabled={disabled}
         onChange={(event) => onChange(event.target.checked)}
-        className="peer absolute inset-0 size-full cursor-pointer appearance-none rounded-lg"
+        className="absolute inset-0 size-full cursor-pointer appearance-none rounded-lg"
       />
       {mark ?? (
         <span
@@ -110,8 +110,17 @@ interface SelectProps<Value extends string> {
   options: readonly { value: Value; label: string; disabled?: boolean; group?: string }[];
   value: Value;
   onChange(value: Value): void;
-  shortcut?: string;
+  /** Choosing does something, so a key opens the list and does not choose each option on its way. */
+  acts?: boolean;
   className?: string;
+}
+
+function openList(event: KeyboardEvent<HTMLSelectElement>): void {
+  const { key, currentTarget: select, ctrlKey, metaKey, altKey } = event;
+  if (!/^(\S|Arrow.+|Page.+|Home|End)$/.test(key) || ctrlKey || metaKey || altKey || !select.showPicker)
+    return;
+  event.preventDefault();
+  select.showPicker();
 }
 
 export function Select<Value extends string>({
@@ -120,7 +129,7 @@ export function Select<Value extends string>({
   options,
   value,
   onChange,
-  shortcut,
+  acts,
   className,
 }: SelectProps<Value>) {
   const id = useId();
@@ -140,7 +149,7 @@ export function Select<Value extends string>({
       <span className="relative">
         <select
           id={id}
-          data-shortcut={shortcut}
+          onKeyDown={acts ? openList : undefined}
           className="control appearance-none truncate pr-8 pl-2.5"
           value={value}
           onChange={(event) => onChange(event.target.value as Value)}

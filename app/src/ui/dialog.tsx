@@ -9,7 +9,8 @@ const WIDTHS = {
   narrow: 'sm:max-w-md',
   wide: 'sm:max-w-2xl',
   full: 'sm:max-w-5xl',
-  screen: '' /** As tall as it can be, for something that lays itself out. */,
+  screen: '',
+  /** As tall as it can be, for something that lays itself out. */
   workspace: 'h-dvh max-h-dvh! sm:h-[calc(100dvh-2rem)]',
 };
 

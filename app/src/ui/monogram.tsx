@@ -1,17 +1,20 @@
-import type { Emblem } from '@volya/rules/core';
+import { type Emblem, splitName } from '@volya/rules/core';
 import clsx from 'clsx';
 import type { CSSProperties } from 'react';
 
+const letters = new Intl.Segmenter();
+
 /** The first letter, and the number or capital that the name ends in: "M2" for Mook 2. */
 export function initialsOf(name: string): [initial: string, number: string] {
-  const [first] = new Intl.Segmenter().segment(name.trim());
-  return [(first?.segment ?? '').toUpperCase(), /\s(\d{1,2}|\p{Lu})$/u.exec(name)?.[1] ?? ''];
+  const [first] = letters.segment(name.trim());
+  const [, suffix] = splitName(name);
+  return [(first?.segment ?? '').toUpperCase(), suffix.length <= 2 ? suffix : ''];
 }
 
 /** Warm for enemies and cool for the rest. Numbered namesakes share a colour. */
 export function hueOf(seed: string, hostile = false): number {
   let hash = 0;
-  for (const letter of seed.replace(/\s\d+$/, '')) hash = (hash * 79 + (letter.codePointAt(0) ?? 0)) % 9973;
+  for (const letter of splitName(seed)[0]) hash = (hash * 79 + (letter.codePointAt(0) ?? 0)) % 9973;
   return hostile ? 350 + ((hash * 37) % 70) : 120 + ((hash * 137) % 200);
 }
 

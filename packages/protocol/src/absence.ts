@@ -1,6 +1,7 @@
-import { idSchema, LOCALES, type Locale } from '@volya/rules/core';
+import { idSchema, type Locale } from '@volya/rules/core';
 import * as z from 'zod';
 import type { Wait } from './awaiting';
+import { langSchema } from './common';
 import type { GaugeChange, LogEntry } from './entries';
 
 /** What a socket says of its reader. */
@@ -29,7 +30,6 @@ export interface Unread {
 
 export const unreadQuerySchema = z.object({ digest: z.stringbool().default(false) });
 
-const lang = z.enum(LOCALES).default('en');
 const address = z
   .string()
   .trim()
@@ -41,7 +41,7 @@ export const endpointSchema = z.object({ endpoint: address });
 
 export const pushSchema = z.object({
   subscription: endpointSchema.extend({ keys: z.object({ p256dh: base64, auth: base64 }) }),
-  lang,
+  lang: langSchema,
 });
 
 /** What a push holds. A notice takes the place of an earlier one with its `tag`. */
@@ -58,9 +58,9 @@ export type MirrorService = (typeof MIRROR_SERVICES)[number];
 
 const typed = z.string().trim().max(2000);
 export const mirrorSchemas = {
-  discord: z.object({ webhook: typed, lang }),
+  discord: z.object({ webhook: typed, lang: langSchema }),
   /** `server` is a Bot API server other than Telegram's own. */
-  telegram: z.object({ token: typed, chat: typed, server: typed.optional(), lang }),
+  telegram: z.object({ token: typed, chat: typed, server: typed.optional(), lang: langSchema }),
 };
 
 /** Why a call to another service failed. `said` is the start of its own explanation. */

@@ -1,4 +1,4 @@
-import { idSchema, labelSchema, nameSchema, SIDES } from '@volya/rules/core';
+import { idSchema, LOCALES, labelSchema, nameSchema, SIDES } from '@volya/rules/core';
 import * as z from 'zod';
 import { LIMITS } from './limits';
 import { tokenSizeSchema } from './map';
@@ -75,8 +75,7 @@ export type Addressee = z.infer<typeof addresseeSchema>;
 /** Everyone, or the GM and the members listed. */
 export const audienceSchema = z.union([z.literal('all'), z.array(idSchema).max(200)]);
 
-/** What a scene or a handout says and shows. */
-/** A player may fill a page that the GM has already filled with secrets, so the room itself keeps an edit to `pageLength`. */
+/** What a scene or a handout says and shows. A player may fill a page that the GM has already filled with secrets, so the room itself keeps an edit to `pageLength`. */
 export const pageSchema = z.strictObject({
   title: labelSchema,
   text: z.string().max(3 * LIMITS.pageLength),
@@ -118,3 +117,8 @@ export const encounterMemberSchema = z.strictObject({
 
 /** What a folder can hold. */
 export const FILED = ['pages', 'characters'] as const;
+
+export const langSchema = z.enum(LOCALES).default('en');
+
+/** Whoever has no seat: all that is said outside the room is said as to them. */
+export const THE_PUBLIC = { role: 'spectator', memberId: null } as const;

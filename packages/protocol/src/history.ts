@@ -1,6 +1,6 @@
-import { idSchema, LOCALES, nameSchema } from '@volya/rules/core';
+import { idSchema, nameSchema } from '@volya/rules/core';
 import * as z from 'zod';
-import { timeSchema, whoSchema } from './common';
+import { langSchema, timeSchema, whoSchema } from './common';
 import { logEntrySchema } from './entries';
 import { LIMITS } from './limits';
 import { viewSchema } from './view';
@@ -8,7 +8,7 @@ import { viewSchema } from './view';
 const orUnset = <Schema extends z.ZodType>(schema: Schema) =>
   z.preprocess((value) => (value === '' ? undefined : value), schema);
 const optionalId = orUnset(idSchema.optional());
-const lang = orUnset(z.enum(LOCALES).default('en'));
+const lang = orUnset(langSchema);
 
 /** With false, talk that is out of character is left out. */
 const ooc = orUnset(z.stringbool().default(true));

@@ -1,6 +1,6 @@
-import { idSchema, type Label, LOCALES, labelSchema, nameSchema } from '@volya/rules/core';
+import { idSchema, type Label, labelSchema, nameSchema } from '@volya/rules/core';
 import * as z from 'zod';
-import { roleSchema, type Viewer } from './common';
+import { langSchema, roleSchema, type Viewer } from './common';
 import { LIMITS } from './limits';
 
 const secret = z.string().max(200);
@@ -14,7 +14,7 @@ export const newRoomSchema = z
     nickname: nameSchema,
     sample: z.boolean().default(false),
     /** Of the sample's texts. */
-    lang: z.enum(LOCALES).default('en'),
+    lang: langSchema,
   })
   .refine(({ name, sample }) => sample || name !== undefined, { path: ['name'], message: 'is needed' })
   .refine(({ game, definition }) => (game === undefined) !== (definition === undefined), {
@@ -61,7 +61,8 @@ export type Seat = z.infer<typeof seatSchema>;
 const invitationSchema = z.strictObject({
   role: roleSchema,
   name: labelSchema,
-  game: idSchema /** For a game that its GM can change. */,
+  game: idSchema,
+  /** For a game that its GM can change. */
   gameName: labelSchema.optional(),
 });
 export type Invitation = z.infer<typeof invitationSchema>;
@@ -109,7 +110,7 @@ export interface Usage {
   members: { id: string; name: string | null; bytes: number }[];
 }
 
-export const gameListQuerySchema = z.object({ lang: z.enum(LOCALES).default('en') });
+export const gameListQuerySchema = z.object({ lang: langSchema });
 
 export interface GameList {
   games: { id: string; name: string }[];

@@ -1,4 +1,4 @@
-const MB = 1024 * 1024;
+export const MB = 1024 * 1024;
 
 export const LIMITS = {
   /** One message on the socket. */
@@ -27,7 +27,7 @@ export const LIMITS = {
   /** For one player. A GM may give them more characters. */
   charactersEach: 10,
   proposalsEach: 5,
-  portraitsEach: 100,
+  picturesEach: 100,
   soundBytes: 30 * 1024 * 1024,
   pages: 5000,
   pagesEach: 100,

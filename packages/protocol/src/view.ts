@@ -236,7 +236,7 @@ export const viewSchema = z.strictObject({
   steps: z.record(idSchema, stepSchema),
   /** What they can redo. The highest `place` was undone last. */
   undone: z.record(idSchema, stepSchema),
-  /** Sheets that break the limits and wait for the GM, under their players' ids. */
+  /** Sheets that break the limits and wait for the GM. */
   proposals: tableOf({ id: idSchema, memberId: idSchema, character: newcomerSchema, declined: z.boolean() }),
   /** The room's additions to the game's own catalogue, and its edits of it. */
   catalogue: tableOf({ entry: listingSchema, secret: z.boolean() }),

@@ -94,7 +94,7 @@ export function recallsOf(state: RoomState, command: Command, caller: Viewer): s
     if ('promptId' in command) return id === command.promptId;
     if ('waitId' in command) return id === command.waitId;
     // These may send whoever is asked out of the scene.
-    if (/^(scene\.(show|cast|remove)|fight\.(end|remove)|character\.side)$/.test(command.type))
+    if (/^(scene\.(show|cast|remove)|fight\.(end|remove)|character\.(side|assign))$/.test(command.type))
       return state.whereabouts.size > 0 || command.type === 'scene.cast';
     if (command.type === 'character.retire') return characterId === command.characterId;
     return (

@@ -1,6 +1,6 @@
 import { applyPatch, commandSchema, logEntrySchema, viewSchema } from '@volya/protocol';
 import { games, starters } from '@volya/rules/testing/games';
-import { dequal } from 'dequal';
+import { dequal } from 'dequal/lite';
 import { describe, expect, test } from 'vitest';
 import { gaugesOf, isOut } from './characters/figures';
 import { emptyRoom, evolve, restoreRoom, TABLES, Vetter, Views, viewFor } from './index';

@@ -3,7 +3,7 @@ import { wordFaces, wordGroup, wordTotal, wordValues } from './dice/wording';
 import { wordMinutes } from './durations';
 import type { GameWording, Wording } from './game-wording';
 import { wordCondition, wordThings } from './things';
-import type { Words } from './words';
+import { asTerm, type Words } from './words';
 
 export const namesIn = (words: Words, entry: LogEntry) => (id: string) =>
   words.label(entry.cast?.find((who) => who.id === id)?.name ?? '?');
@@ -14,8 +14,7 @@ export function wordChange(
   game: GameWording,
   { gauge, name, amount, condition }: GaugeChange,
 ): string {
-  if (!amount) return words.t(`conditions.${condition ?? 'unhurt'}`);
-  if (amount.from === amount.to) return words.t(`conditions.${condition ?? 'unhurt'}`);
+  if (!amount || amount.from === amount.to) return words.t(`conditions.${condition ?? 'unhurt'}`);
   const moved = `${name ? words.label(name) : game.gauge(words, gauge)} ${amount.from} → ${amount.to}`;
   return condition === 'out' ? `${moved}, ${words.t('conditions.out')}` : moved;
 }
@@ -175,7 +174,7 @@ function wordBody(words: Words, game: GameWording, entry: LogEntry): Wording {
         title: t('log.initiative'),
         lines: entry.rolls.map(
           ({ characterId, die, trait }) =>
-            `${nameOf(characterId)}: ${die} + ${trait === null ? '?' : `${trait} = ${die + trait}`}`,
+            `${nameOf(characterId)}: ${die} ${trait === null ? '+ ?' : `${asTerm(trait)} = ${die + trait}`}`,
         ),
       };
     default:

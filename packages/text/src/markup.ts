@@ -72,7 +72,12 @@ function partOf(token: MarkedToken): Markup | Markup[] {
   }
 }
 
+/** A rule of any length, or blank lines, nest nothing. */
+const RULE_OR_BLANK = /^(-+|_+|\*+|[ \t]*)\r?$/gm;
+
 export function markupOf(text: string): Markup[] {
   // Thousands of nested quotes or lists would overflow the stack, here or in the drawing.
-  return /[>*+\-_\s]{60}/.test(text) ? [text] : all(new Lexer({ gfm: true }).lex(shield(text)));
+  return /[>*+\-_\s]{60}/.test(text.replace(RULE_OR_BLANK, '.'))
+    ? [text]
+    : all(new Lexer({ gfm: true }).lex(shield(text)));
 }

@@ -1,5 +1,5 @@
 import { asPlainText, LIMITS, type LogEntry, linkTo } from '@volya/protocol';
-import { type Label, sameLabel, stemOf } from '@volya/rules/core';
+import { isNumbered, type Label } from '@volya/rules/core';
 import { wordChapter, wordEntry } from './entry';
 import type { GameWording } from './game-wording';
 import type { Words } from './words';
@@ -45,7 +45,7 @@ export class Recap {
       this.fight = undefined;
     }
     // One of a numbered crowd is nobody to remember.
-    const isSomeone = (name: Label) => sameLabel(stemOf(name), name);
+    const isSomeone = (name: Label) => !isNumbered(name);
     if (entry.kind === 'arrived' || entry.kind === 'revealed')
       for (const { id, name, side } of entry.cast ?? [])
         if (side !== 'party' && isSomeone(name))

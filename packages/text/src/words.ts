@@ -42,6 +42,9 @@ export interface Words {
   list(items: readonly string[]): string;
   /** Hundredths as a decimal with no tail of digits: 570 is "5.7" or "5,7". */
   hundredths(value: number): string;
+  /** By the reader's clock, with 24 hours in every language. */
+  time(at: number): string;
+  dateTime(at: number): string;
   /** A chance from 0 to 1. Only the impossible reads as 0%, and only the certain as 100%. */
   percent(chance: number): string;
 }
@@ -52,6 +55,9 @@ export function createWords(locale: Locale, messages: Partial<Messages>): Words 
     has(key: string): boolean;
   };
   const decimals = new Intl.NumberFormat(locale, { maximumFractionDigits: 2, useGrouping: false });
+  const clock = { timeStyle: 'short', hourCycle: 'h23' } as const;
+  const times = new Intl.DateTimeFormat(locale, clock);
+  const dateTimes = new Intl.DateTimeFormat(locale, { ...clock, dateStyle: 'medium' });
   const lists = new Intl.ListFormat(locale);
   return {
     locale,
@@ -60,6 +66,8 @@ export function createWords(locale: Locale, messages: Partial<Messages>): Words 
     label: (label) => labelIn(label, locale),
     list: (items) => lists.format(items),
     hundredths: (value) => decimals.format(value / 100).replace('-', '−'),
+    time: (at) => times.format(at),
+    dateTime: (at) => dateTimes.format(at),
     percent(chance) {
       const rounded = Math.round(chance * 100);
       if (rounded === 0 && chance > 1e-12) return '<1%';
@@ -67,6 +75,9 @@ export function createWords(locale: Locale, messages: Partial<Messages>): Words 
     },
   };
 }
+
+/** As it is added in a sum: "+ 2" or "− 1". */
+export const asTerm = (value: number): string => (value < 0 ? `− ${-value}` : `+ ${value}`);
 
 /** `+2`, or `−2` with a true minus sign. */
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);

@@ -13,6 +13,7 @@ interface Unsaved {
   timer: NodeJS.Timeout;
   /** The commit up to which they have seen answers and edits too. */
   seenUpTo: number;
+  socketId: string;
 }
 
 /** Stores how far members have read. A mark never moves back. */
@@ -22,8 +23,16 @@ export class Bookmarks {
 
   constructor(private readonly database: Database) {}
 
-  move(room: LiveRoom, viewer: Viewer & { memberId: string }, entryId: string, caughtUp = false): void {
+  move(
+    room: LiveRoom,
+    viewer: Viewer & { memberId: string },
+    socketId: string,
+    entryId: string,
+    caughtUp = false,
+  ): void {
     const key = `${room.id}/${viewer.memberId}`;
+    // Another device may have read further, which only the stored mark can tell.
+    if (this.unsaved.get(key)?.socketId !== socketId) void this.flush(key);
     const seenUpTo = caughtUp ? room.log.head : (this.unsaved.get(key)?.seenUpTo ?? 0);
     const [roomId, { memberId }] = [room.id, viewer];
     const timer =
@@ -40,7 +49,7 @@ export class Bookmarks {
           setWhere: sql`read_marks.seq <= ${seq}`,
         });
     };
-    this.unsaved.set(key, { save, timer, seenUpTo });
+    this.unsaved.set(key, { save, timer, seenUpTo, socketId });
   }
 
   /** Resolves once all that the member has read through this node is stored. A mark that cannot be is dropped, as the next will replace it. */

@@ -1,7 +1,7 @@
 import type { Registry } from '../rooms/registry';
 
 /** How a node on a shared database tells the others who is looking, and asks them. */
-export interface Elsewhere {
+interface Elsewhere {
   tell(): void;
   has(looker: string): Promise<boolean>;
 }

@@ -50,6 +50,15 @@ onBothDatabases('what is unread', (kind) => {
     expect(await boris.get('/unread')).toMatchObject({ count: 1, first: { id: three } });
   });
 
+  test('does not grow back when a phone that is behind is put away while a laptop reads on', async () => {
+    const { anna, boris, roomId } = await leftByBoris();
+    for (const text of ['One', 'Two', 'Three']) await anna.say(text);
+    const [one, , three] = anna.log.slice(-3).map(({ id }) => id);
+    await look(boris, true, three, true);
+    await look(await new Client(server.url, roomId, boris.token).connect(), false, one);
+    expect((await boris.get('/unread')).count).toBe(0);
+  });
+
   test('comes with the net of what happened to their character, less what was undone', async () => {
     const { gm, boris } = await leftByBoris();
     const { health } = boris.gauges('Jan');

@@ -4,7 +4,7 @@ import { and, eq } from 'drizzle-orm';
 import type { Queries } from '../database/database';
 import { readMarks } from '../database/schema';
 import { gaugeChangesOf } from '../log/filter';
-import { readable } from '../log/pages';
+import { readable } from '../log/paging';
 import type { LogReader, Placed } from '../log/reader';
 import { callsOn } from '../push/notices';
 import type { LiveRoom } from '../rooms/live-room';

@@ -4,16 +4,16 @@ import type { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { Refusal } from '@volya/rules/core';
 import { addressesOf } from '../addresses';
-import { backUpBeforeUpgrade } from '../admin/automatic-backups';
-import { backupName, partialOf, writeBackup } from '../admin/backup-file';
-import { askHolder } from '../admin/control';
-import { restore, verifyBackup } from '../admin/restore';
-import { type FounderLink, performTask, type RoomListing, type Task } from '../admin/tasks';
+import { backUpBeforeUpgrade } from '../backups/automatic-backups';
+import { backupName, partialOf, writeBackup } from '../backups/backup-file';
+import { restore, verifyBackup } from '../backups/restore';
 import { type Database, openDatabase } from '../database/database';
 import { holderOf } from '../database/embedded/lock';
 import { BUILT_IN_GAMES } from '../games';
 import type { Settings } from '../settings';
-import { StartupError } from '../startup-error';
+import { TerminalError } from '../terminal-error';
+import { type FounderLink, performTask, type RoomListing, type Task } from './tasks';
+import { askHolder } from './through-server';
 
 async function withDatabase<Result>(
   settings: Settings,
@@ -24,7 +24,7 @@ async function withDatabase<Result>(
     if (task?.type === 'backup') return false;
     // The earlier version may still be serving from it.
     if (task && settings.databaseUrl)
-      throw new StartupError(
+      throw new TerminalError(
         'This database is of an earlier version; start this version’s server on it first.',
       );
     return backUpBeforeUpgrade(settings)(database);
@@ -42,7 +42,7 @@ async function withAnswer<Result>(
   if (!settings.databaseUrl) {
     const folder = resolve(settings.dataDir);
     if (!existsSync(join(folder, 'postgres')))
-      throw new StartupError(
+      throw new TerminalError(
         `There is no database in ${folder}; set DATA_DIR or DATABASE_URL as for the server.`,
       );
     const holder = await holderOf(folder);
@@ -57,12 +57,12 @@ async function withAnswer<Result>(
 
 /** Only an earlier backup is ever written over. */
 async function requireReplaceable(file: string): Promise<void> {
-  if (!existsSync(dirname(file))) throw new StartupError(`There is no folder ${dirname(file)}.`);
+  if (!existsSync(dirname(file))) throw new TerminalError(`There is no folder ${dirname(file)}.`);
   const found = statSync(file, { throwIfNoEntry: false });
   if (!found) return;
   const isForeign = (error: unknown) => error instanceof Refusal && error.code === 'campaignForeign';
   if (!found.isFile() || (found.size > 0 && (await verifyBackup(file).then(() => false, isForeign))))
-    throw new StartupError(`${file} is already there and is not a Volya backup; choose another name.`);
+    throw new TerminalError(`${file} is already there and is not a Volya backup; choose another name.`);
 }
 
 export async function backupCommand(settings: Settings, file = backupName()): Promise<void> {
@@ -78,7 +78,7 @@ export async function backupCommand(settings: Settings, file = backupName()): Pr
 
 export async function restoreCommand(settings: Settings, file: string): Promise<void> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())
-    throw new StartupError(`There is no file ${file}.`);
+    throw new TerminalError(`There is no file ${file}.`);
   await verifyBackup(file);
   const count = await withDatabase(settings, (database) => restore(database, file));
   console.log(`Restored ${count} ${count === 1 ? 'room' : 'rooms'}.`);

@@ -7,7 +7,7 @@ import { errorCode } from '../error-code';
 import { FILES } from '../files';
 import { createServer, type ServerOptions } from '../server';
 import { readSettings, SETTINGS, type Settings } from '../settings';
-import { StartupError } from '../startup-error';
+import { TerminalError } from '../terminal-error';
 import { WORDS } from '../words';
 import { backupCommand, linkCommand, listCommand, restoreCommand } from './commands';
 import { checkCommand } from './game';
@@ -98,7 +98,7 @@ async function dispatch(typed: string[], options: ServerOptions): Promise<void> 
     if (command === 'rooms' && !operand) return listCommand(settings);
     if (command === 'rooms' && roomId) return linkCommand(settings, roomId);
   }
-  throw new StartupError('That is not a whole command; volya --help lists them.');
+  throw new TerminalError('That is not a whole command; volya --help lists them.');
 }
 
 /** The refusals whose usual wording is for someone in a browser. */
@@ -112,7 +112,7 @@ const AT_A_TERMINAL: Partial<Record<string, string>> = {
 
 /** One sentence, for all that the person at the terminal can mend. */
 function explain(error: unknown): string | undefined {
-  if (error instanceof StartupError) return error.message;
+  if (error instanceof TerminalError) return error.message;
   if (error instanceof Refusal) return AT_A_TERMINAL[error.code] ?? wordRefusal(WORDS.en, error);
   if (isPassing(error)) return 'The database or the server went away before that was done; try again.';
   if (!(error instanceof Error)) return undefined;

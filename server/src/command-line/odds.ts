@@ -1,10 +1,10 @@
-import { randomInt } from 'node:crypto';
 import { problemOf } from '@volya/rules/notation/refusals';
 import { estimateOdds, notationOdds, type Odds } from '@volya/rules/odds/odds';
-import { atLeast, meanOf } from '@volya/rules/odds/reading';
+import { atLeast, meanOf } from '@volya/rules/odds/statistics';
 import { wordRefusal } from '@volya/text';
 import { wordTotal } from '@volya/text/dice/wording';
-import { StartupError } from '../startup-error';
+import { fairDie } from '../random';
+import { TerminalError } from '../terminal-error';
 import { WORDS } from '../words';
 
 const BAR = 30;
@@ -40,7 +40,7 @@ export function oddsCommand(typed: readonly string[]): void {
   );
   const flags = args.filter((arg) => arg.startsWith('--') && arg !== '--');
   const unknown = flags.find((flag) => !FLAG.test(flag) && !VALUE.test(flag));
-  if (unknown) throw new StartupError(`Unknown option ${unknown}; volya --help lists the options.`);
+  if (unknown) throw new TerminalError(`Unknown option ${unknown}; volya --help lists the options.`);
   const text = args.filter((arg) => !arg.startsWith('--')).join(' ');
   const values = Object.fromEntries(
     flags
@@ -49,7 +49,7 @@ export function oddsCommand(typed: readonly string[]): void {
   );
   let odds = notationOdds(text, { values });
   if (!odds.ok && odds.code === 'tooHard' && flags.includes('--estimate'))
-    odds = estimateOdds(text, (sides) => randomInt(1, sides + 1), { values });
+    odds = estimateOdds(text, fairDie, { values });
   if (flags.includes('--json')) {
     console.log(JSON.stringify(odds));
     process.exitCode = Number(!odds.ok);
@@ -61,6 +61,6 @@ export function oddsCommand(typed: readonly string[]): void {
       'dice.noSpeaker': `Give this name a value, as in --value=reason=3: ${details.place}`,
       'dice.tooHard': `${wordRefusal(WORDS.en, { code, details })} --estimate rolls it many times.`,
     };
-    throw new StartupError(own[code] ?? wordRefusal(WORDS.en, { code, details }));
+    throw new TerminalError(own[code] ?? wordRefusal(WORDS.en, { code, details }));
   }
 }

@@ -7,7 +7,7 @@ import { inTurn, runsOf } from '../database/batches';
 import type { Queries } from '../database/database';
 import { snapshotParts } from '../database/schema';
 import { FORMAT_VERSION } from './commit';
-import { History } from './history';
+import { WrittenBytes } from './written-bytes';
 
 /** Commits, at the least. */
 export const SNAPSHOT_EVERY = 200;
@@ -20,7 +20,7 @@ const THINNED_TO = 8;
 export interface Standing {
   state: RoomState;
   seq: number;
-  history: History;
+  history: WrittenBytes;
 }
 
 /** When the last snapshot was, and its size as JSON. */
@@ -41,7 +41,7 @@ export function isDue(last: Mark, { seq, history }: Standing, every = SNAPSHOT_E
 interface Head extends Mark {
   parts: number;
   stored: number;
-  history: ReturnType<History['toJSON']>;
+  history: ReturnType<WrittenBytes['toJSON']>;
 }
 
 const packed = (json: string) => promisify(gzip)(json, { level: 3 });
@@ -103,7 +103,12 @@ export async function readSnapshot(
       saved[table].push([id, record]);
     }
   }
-  return { state: restoreRoom(game, saved), seq: head.seq, history: new History(head.history), mark: head };
+  return {
+    state: restoreRoom(game, saved),
+    seq: head.seq,
+    history: new WrittenBytes(head.history),
+    mark: head,
+  };
 }
 
 function* recordsOf(state: RoomState): Generator<string> {

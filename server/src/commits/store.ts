@@ -6,8 +6,8 @@ import type { Database, Queries } from '../database/database';
 import { commits } from '../database/schema';
 import { Batcher } from './batcher';
 import { bytesOf, type CommitRow, quoteCommandId, readEntries, readEvents } from './commit';
-import { History } from './history';
 import { isDue, type Mark, NO_MARK, readSnapshot, type Standing, saveSnapshot } from './snapshots';
+import { WrittenBytes } from './written-bytes';
 
 const ROWS_AT_ONCE = 200;
 
@@ -113,7 +113,7 @@ export class CommitStore {
     const loaded = (await readSnapshot(this.db, roomId, game, { after: 0, upTo: undefined })) ?? {
       state: emptyRoom(game),
       seq: 0,
-      history: new History(),
+      history: new WrittenBytes(),
       mark: NO_MARK,
     };
     for await (const rows of this.rows(roomId, loaded.seq)) {

@@ -3,7 +3,7 @@ import { drizzle, type PostgresJsDatabase } from 'drizzle-orm/postgres-js';
 import pLimit from 'p-limit';
 import postgres, { type Options, type Sql } from 'postgres';
 import { errorCode } from '../error-code';
-import { StartupError } from '../startup-error';
+import { TerminalError } from '../terminal-error';
 import { gateBatches } from './batches';
 import { type OnBroken, startEmbedded } from './embedded/embedded';
 import { keepHouse } from './embedded/housekeeping';
@@ -13,7 +13,7 @@ import { migrate } from './migrate';
 
 export interface Database {
   db: PostgresJsDatabase;
-  /** The driver, for the statements that are worth preparing. */
+  /** The driver, for statements that are written as SQL. */
   sql: Sql;
   close(): Promise<void>;
   /** False while the embedded database's disk is too full to write on safely. */
@@ -30,7 +30,7 @@ export interface Database {
 /** The database or a transaction. The embedded one has a single connection: inside a transaction, `db` deadlocks. */
 export type Queries = Pick<PostgresJsDatabase, 'select' | 'insert' | 'update' | 'delete'>;
 
-export interface Opening {
+interface Opening {
   databaseUrl?: string | undefined;
   dataDir: string;
   /** Given a database that is about to be migrated, as an earlier version left it. With false it is left so. */
@@ -111,7 +111,7 @@ function driverFor(url: string, options: Options<Record<string, never>>): Sql {
     return postgres(url, { connect_timeout: 5, backoff: () => 0.2, onnotice: false, ...options });
   } catch {
     // Its own message may repeat the password.
-    throw new StartupError(
+    throw new TerminalError(
       'DATABASE_URL must be an address such as postgres://user:password@localhost/volya.',
     );
   }
@@ -134,10 +134,10 @@ async function openPostgres(url: string, { beforeUpgrade }: Opening): Promise<Da
       4,
     );
   } catch (error) {
-    if (error instanceof StartupError) throw error;
+    if (error instanceof TerminalError) throw error;
     const { host, port, database } = migrator.options;
     const where = host.map((each, index) => `${each}:${port[index] ?? port[0]}`).join();
-    throw new StartupError(
+    throw new TerminalError(
       `Cannot use the database at ${where}/${database} (DATABASE_URL): ${whyUnusable(error)}.`,
     );
   } finally {

@@ -2,13 +2,13 @@ import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { backUp } from '../admin/backup';
-import { restore } from '../admin/restore';
+import { backUp } from '../backups/backup';
+import { restore } from '../backups/restore';
 import { openDatabase } from '../database/database';
 import { Client, call } from '../testing/client';
 import { HOUR, look, mirrored, stageFight, subscribed, useSlowServer } from '../testing/slow-table';
 import { hasPostgres, newStorage, onBothDatabases, scratchFolder } from '../testing/storage';
-import { keepRunningErrands } from './worker';
+import { keepRunningErrands } from './runner';
 
 async function timedFight(server) {
   const table = await server.table();

@@ -1,7 +1,8 @@
-import { decideInSteps, nextToExpire, recallsOf } from '@volya/room';
-import { Refusal, refuse } from '@volya/rules/core';
+import { nextToExpire } from '@volya/room';
+import { Refusal } from '@volya/rules/core';
 import { replyTo } from '../refusals';
-import { founderOf, seatIn } from '../seats/seats';
+import { submissionOf } from '../rooms/submission';
+import { founderSeat } from '../seats/seats';
 import { type Run, retry } from './errand';
 
 /** Of one room in one run. A request to a crowd runs out all at once. */
@@ -14,12 +15,7 @@ export const runDeadline: Run = async (errand, room, { now, logger }) => {
     if (!wait || wait.until > now()) break;
     const command = { id: `expire/${wait.id}/${wait.until}`, type: 'wait.expire', waitId: wait.id } as const;
     try {
-      await room.submit({
-        from: seatIn(room.state, (founderOf(room.state) ?? refuse('noSuchMember')).id),
-        commandId: command.id,
-        recalls: (state, caller) => recallsOf(state, command, caller),
-        decide: (state, context) => decideInSteps(state, command, context),
-      });
+      await room.submit(submissionOf(founderSeat(room.state), command));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (error.code === 'ruleFailed') room.warnGms(replyTo(error, logger));

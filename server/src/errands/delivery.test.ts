@@ -6,7 +6,7 @@ import { serve } from '../testing/process';
 import { HOUR, MINUTE, mirrored, skip, stageFight, subscribed, useSlowServer } from '../testing/slow-table';
 import { startStandIn } from '../testing/stand-in';
 import { hasPostgres, newStorage } from '../testing/storage';
-import { LEASE_MS } from './worker';
+import { LEASE_MS } from './runner';
 
 async function followedByAll(standIn, { gm, boris }) {
   return [

@@ -1,4 +1,4 @@
-import type { LogEntry } from '@volya/protocol';
+import { type LogEntry, THE_PUBLIC } from '@volya/protocol';
 import type { Locale } from '@volya/rules/core';
 import { Recap } from '@volya/text/recap';
 import { OUTLINE } from '../commits/commit';
@@ -6,8 +6,6 @@ import { asRead } from '../log/visible';
 import type { LiveRoom } from '../rooms/live-room';
 import { WORDS } from '../words';
 import { entriesOf } from './spans';
-
-const THE_PUBLIC = { role: 'spectator', memberId: null } as const;
 
 /** The latest standing entry of a kind, up to a commit. */
 async function latest(

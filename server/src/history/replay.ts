@@ -11,7 +11,7 @@ import {
 } from '@volya/room';
 import { refuse } from '@volya/rules/core';
 import { inSlices } from '../limits/breathe';
-import { readPage } from '../log/pages';
+import { readPage } from '../log/paging';
 import type { LogReader, Placed } from '../log/reader';
 import { locate } from '../log/visible';
 import type { LiveRoom } from '../rooms/live-room';

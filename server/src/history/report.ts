@@ -54,7 +54,6 @@ async function headOf(
     title: span.opening ? wordChapter(words, wording, span.opening) : room,
     subtitle: about.filter(Boolean).join(' · '),
     secrets,
-    timeZone,
     contents,
   };
 }

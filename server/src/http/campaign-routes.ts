@@ -1,7 +1,7 @@
 import type { ImportedRoom } from '@volya/protocol';
 import type { FastifyInstance } from 'fastify';
-import { exportCampaign } from '../campaign/export';
-import { importCampaign } from '../campaign/import';
+import { exportCampaign } from '../campaign-file/export';
+import { importCampaign } from '../campaign-file/import';
 import { campaignFileLimits } from '../limits/quota';
 import { networkOf } from '../limits/rates';
 import type { Services } from '../services';

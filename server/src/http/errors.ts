@@ -37,6 +37,7 @@ const STATUSES: Partial<Record<string, number>> = {
   fileTooLarge: 413,
   roomFull: 413,
   noSuchScene: 404,
+  noSuchHandout: 404,
   campaignUnpacksTooLarge: 413,
   pictureTooWide: 413,
   serverFault: 500,

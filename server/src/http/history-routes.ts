@@ -1,4 +1,4 @@
-import { momentIdSchema, reportQuerySchema, spanQuerySchema, type Viewer } from '@volya/protocol';
+import { momentIdSchema, reportQuerySchema, spanQuerySchema, THE_PUBLIC, type Viewer } from '@volya/protocol';
 import { parseOrRefuse, refuse } from '@volya/rules/core';
 import type { FastifyInstance } from 'fastify';
 import { OUTLINE } from '../commits/commit';
@@ -12,8 +12,6 @@ import { sendDownload } from './download';
 import { sendJson } from './json-stream';
 import { asSeated, type RoomRoute } from './seated';
 import { whileWanted } from './while-wanted';
-
-const THE_PUBLIC: Viewer = { role: 'spectator', memberId: null };
 
 export function historyRoutes(app: FastifyInstance, services: Services): void {
   const { store, database, progress } = services;

@@ -20,7 +20,7 @@ const MAX_CARRIED = 20;
 type Place = Pick<KeptSeat, 'roomId' | 'seat'>;
 const placeSchema = z.object({ roomId: idSchema, seat: idSchema });
 
-function keptIn({ headers }: FastifyRequest): (KeptSeat & { visitedAt: number })[] {
+function seatsInCookies({ headers }: FastifyRequest): (KeptSeat & { visitedAt: number })[] {
   return Object.entries(parse(headers.cookie ?? '')).flatMap(([name, value = '']) => {
     const [prefix, roomId, seat] = name.split('.');
     const [token, visitedAt] = value.split('.');
@@ -44,12 +44,12 @@ export function keptSeatRoutes(app: FastifyInstance, services: Services): void {
     );
 
   app.get(PATH, (request): KeptSeat[] =>
-    keptIn(request).map(({ roomId, seat, token }) => ({ roomId, seat, token })),
+    seatsInCookies(request).map(({ roomId, seat, token }) => ({ roomId, seat, token })),
   );
 
   // An iPhone's home-screen app has storage of its own, so its first address brings the seats along.
   app.get(`${PATH}/manifest`, async (request, reply) => {
-    const latest = keptIn(request)
+    const latest = seatsInCookies(request)
       .sort((a, b) => b.visitedAt - a.visitedAt)
       .slice(0, MAX_CARRIED);
     const seats = latest.map(({ roomId, token }) => `${roomId}.${token}`).join();
@@ -62,7 +62,7 @@ export function keptSeatRoutes(app: FastifyInstance, services: Services): void {
   app.post<RoomRoute>(`${PATH}/:roomId`, (request, reply) =>
     asSeated(services, request, reply, ({ id: roomId }, { memberId }) => {
       const seat = memberId ?? 'spectator';
-      const others = keptIn(request).filter((kept) => kept.roomId !== roomId || kept.seat !== seat);
+      const others = seatsInCookies(request).filter((kept) => kept.roomId !== roomId || kept.seat !== seat);
       for (const stale of others.sort((a, b) => b.visitedAt - a.visitedAt).slice(MAX_KEPT - 1))
         setCookie(reply, stale, null);
       return setCookie(reply, { roomId, seat }, bearerOf(request)).status(204).send();

@@ -3,7 +3,7 @@ import { entryFor } from '@volya/room';
 import { parseOrRefuse } from '@volya/rules/core';
 import type { FastifyInstance } from 'fastify';
 import { filterOf } from '../log/filter';
-import { readPage } from '../log/pages';
+import { readPage } from '../log/paging';
 import type { Services } from '../services';
 import { sendJson } from './json-stream';
 import { asSeated, type RoomRoute } from './seated';

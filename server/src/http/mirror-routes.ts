@@ -7,7 +7,7 @@ import * as z from 'zod';
 import { errands } from '../database/schema';
 import { follow } from '../errands/following';
 import type { MirrorNotes } from '../mirrors/delivery';
-import { type Mirror, piecesOf, post, SERVICES } from '../mirrors/services';
+import { type Mirror, piecesOf, post, SERVICES } from '../mirrors/messengers';
 import type { Services } from '../services';
 import { WORDS } from '../words';
 import { asGm, type RoomRoute } from './seated';

@@ -14,6 +14,7 @@ export interface RoomRoute<More extends string = never> {
   Params: Record<'roomId' | More, string>;
 }
 
+const switchSchema = z.stringbool();
 const viewingAsSchema = z.object({ as: idSchema.optional() });
 
 export const bearerOf = ({ headers }: FastifyRequest): string =>
@@ -21,11 +22,12 @@ export const bearerOf = ({ headers }: FastifyRequest): string =>
 
 /** It reads much of the log, or takes a file. */
 function isHeavy({ routeOptions, body, query }: FastifyRequest): boolean {
-  const { q, kind, character, digest } = query as Partial<Record<string, unknown>>;
+  const { q, kind, character, ooc, digest } = query as Partial<Record<string, unknown>>;
   return (
     /\/(export|report|summary|moments)$/.test(routeOptions.url ?? '') ||
     body instanceof Readable ||
-    Boolean(q || kind || character || digest)
+    Boolean(q || kind || character || switchSchema.safeParse(digest).data) ||
+    switchSchema.safeParse(ooc).data === false
   );
 }
 

@@ -41,6 +41,21 @@ test('a player who writes without end runs out of their own share, and the GM se
   expect([members[0].name, history.used < history.limit]).toEqual(['Anna', true]);
 });
 
+test('aiming an area over and over is no way round the limits, although each aim removes the last', async () => {
+  const { gm, anna } = await small.table();
+  await gm.send({ type: 'map.blank', title: 'Yard', columns: 20, rows: 20 });
+  const [sceneId] = Object.keys(gm.view.maps);
+  await gm.send({ type: 'scene.show', sceneId });
+  const sketch = {
+    kind: 'pen',
+    ink: 'red',
+    points: Array.from({ length: 2 * LIMITS.pathPoints }, (_, at) => 1000 + at / 7),
+  };
+  expect(await untilRefused(anna, () => ({ type: 'drawing.add', sceneId, sketch, aimed: true }))).toBe(
+    'logFull',
+  );
+});
+
 test('a room that is full can still be run, tidied, exported and imported, but takes only so much a day', async () => {
   const { gm, anna } = await small.table();
   expect(await untilRefused(gm, () => sage('Sage'))).toBe('logFull');

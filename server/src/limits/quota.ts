@@ -1,12 +1,10 @@
-import { inMegabytes, LIMITS, type Viewer } from '@volya/protocol';
+import { inMegabytes, LIMITS, MB, type Viewer } from '@volya/protocol';
 import type { RoomEvent } from '@volya/room';
 import { refuse } from '@volya/rules/core';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import type { History } from '../commits/history';
+import type { WrittenBytes } from '../commits/written-bytes';
 import type { Settings } from '../settings';
 import type { Spend } from './rates';
-
-const MB = 1024 * 1024;
 
 /** In bytes. A room's storage is split, so that no number of maps can stop play. */
 export const quotaOf = ({ maxRoomMb }: Pick<Settings, 'maxRoomMb'>) => ({
@@ -33,7 +31,7 @@ export const TRICKLE = { bytesADay: 2 * MB, sizes: [ORDINARY_BYTES / 2, 8 * ORDI
 const SMALL_GROWTH = { bytes: 2 * ORDINARY_BYTES, upTo: 1.25 } as const;
 
 /** A commit that is about to be stored. */
-export interface Writing {
+interface Writing {
   roomId: string;
   caller: Viewer;
   events: readonly RoomEvent[];
@@ -58,7 +56,7 @@ export class Quota {
   /** Undefined, and at no cost, for what is plainly allowed. */
   admit(
     writing: Writing,
-    { history, contents }: { history: History; contents: number },
+    { history, contents }: { history: WrittenBytes; contents: number },
   ): Promise<void> | undefined {
     const { roomId, caller, events, bytes, growth } = writing;
     const isGm = caller.role === 'gm';
@@ -107,10 +105,15 @@ const REMOVABLE = [
   'fog',
   'drawings',
   'walls',
+  'doors',
+  'lights',
+  'pins',
+  'folders',
+  'piles',
 ];
 
-/** Tidying is never refused, since there is only so much to take away. Not by an undo, which could bring as much back. */
+/** Tidying is never refused, since there is only so much to take away. Not by an undo, which could bring as much back, nor where one thing makes way for another. */
 const isRemoval = (events: readonly RoomEvent[]): boolean =>
   !isUndo(events) &&
   events.some((event) => event.type === 'removed' && REMOVABLE.includes(event.table)) &&
-  !events.some((event) => event.type === 'written' && event.table === 'sheets');
+  !events.some((event) => event.type === 'written' && ['sheets', 'drawings'].includes(event.table));

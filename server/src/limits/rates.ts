@@ -1,8 +1,7 @@
+import { MB } from '@volya/protocol';
 import { refuse } from '@volya/rules/core';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Settings } from '../settings';
-
-const MB = 1024 * 1024;
 
 /** So many in so many seconds, on each node. The first two go by address, and the rest by seat. */
 export const RATES = {

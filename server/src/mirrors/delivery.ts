@@ -5,7 +5,7 @@ import { breathe } from '../limits/breathe';
 import type { LiveRoom } from '../rooms/live-room';
 import type { Services } from '../services';
 import { WORDS } from '../words';
-import { type Mirror, piecesOf, post, SERVICES } from './services';
+import { type Mirror, piecesOf, post, SERVICES } from './messengers';
 import { HOLD_MS, tell } from './telling';
 
 export interface MirrorNotes extends Partial<Pick<MirrorStatus, 'sentAt' | 'failure'>> {

@@ -2,7 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE, mirrored, useSlowServer } from '../testing/slow-table';
 import { hasPostgres } from '../testing/storage';
-import { SERVICES } from './services';
+import { SERVICES } from './messengers';
 import { HOLD_MS } from './telling';
 
 const plain = (text) => text.replace(/\\(.)/g, '$1').replaceAll('\u2060', '');

@@ -1,10 +1,8 @@
-import type { LogEntry, Viewer } from '@volya/protocol';
+import { type LogEntry, THE_PUBLIC } from '@volya/protocol';
 import { entryFor, newFormFor, type StoredEntry } from '@volya/room';
 import { type GameWording, type Words, wordEntry, wordFlags } from '@volya/text';
 import { printable } from '@volya/text/report/report';
 import type { LogReader } from '../log/reader';
-
-const THE_PUBLIC: Viewer = { role: 'spectator', memberId: null };
 
 async function versionIn(log: LogReader, id: string): Promise<LogEntry | null> {
   for await (const [stored] of log.current([id]))

@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Sql } from 'postgres';
+import { every } from '../every';
 
 const WARN_EVERY_MS = 30_000;
 const PROBE_EVERY_MS = 1000;
@@ -25,19 +26,16 @@ export function warnOfFullDisk(logger: FastifyBaseLogger): void {
 
 /** Follows the warning of an outage with one line when the database is back, whether or not anyone is playing. Returns how to stop. */
 export function watchForRecovery(sql: Sql, logger: FastifyBaseLogger): () => void {
-  let probing = false;
-  const timer = setInterval(async () => {
-    if (!saidAway || probing) return;
-    probing = true;
+  const stopProbing = every(PROBE_EVERY_MS, async () => {
+    if (!saidAway) return;
     saidAway = await sql`select 1`.then(
       () => false,
       () => true,
     );
-    probing = false;
     if (!saidAway) logger.info('The database answers again');
-  }, PROBE_EVERY_MS).unref();
+  });
   return () => {
-    clearInterval(timer);
+    void stopProbing();
     // A long read that the stop cuts short is no outage.
     warnedAt = Date.now();
   };

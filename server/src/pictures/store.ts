@@ -25,11 +25,11 @@ export async function storePictures<const List extends readonly (Encoded & Pick<
   ) => Decision | Deciding,
 ): Promise<string> {
   const [{ db }, { id: roomId }, quota] = [database, room, quotaOf(settings).pictures];
-  function requireRoom(state: RoomState): void {
+  function requireQuota(state: RoomState): void {
     if (bytesOfPictures(state) + sum(encoded.map(({ bytes }) => bytes.length)) > quota)
       refuse('roomFull', { megabytes: inMegabytes(quota) });
   }
-  requireRoom(room.state);
+  requireQuota(room.state);
   database.requireSpace();
 
   const pictures: NewPicture[] = [];
@@ -43,7 +43,7 @@ export async function storePictures<const List extends readonly (Encoded & Pick<
       from,
       decide(state, context) {
         // Again in the room's turn, since other uploads may have landed meanwhile.
-        requireRoom(state);
+        requireQuota(state);
         return record(state, pictures as { [Index in keyof List]: NewPicture }, context);
       },
     });

@@ -3,6 +3,7 @@ import { lastSeqOf } from '../commits/store';
 import { inTurn, runsOf } from '../database/batches';
 import type { Database } from '../database/database';
 import { commits, rooms, snapshotParts } from '../database/schema';
+import { every } from '../every';
 import { erasePicture, pictureIdsOf } from '../pictures/chunks';
 import type { Services } from '../services';
 
@@ -44,12 +45,5 @@ export function keepSwept({ database, settings, logger }: Services): () => Promi
   const run = (idleMs: number) =>
     sweep(idleMs).catch((err: unknown) => logger.warn({ err }, 'A sweep failed'));
   // On Postgres another node may be in the middle of an import.
-  let sweeping = run(settings.databaseUrl ? SWEEP_EVERY_MS : 0);
-  const timer = setInterval(() => {
-    sweeping = run(SWEEP_EVERY_MS);
-  }, SWEEP_EVERY_MS).unref();
-  return () => {
-    clearInterval(timer);
-    return sweeping;
-  };
+  return every(SWEEP_EVERY_MS, () => run(SWEEP_EVERY_MS), run(settings.databaseUrl ? SWEEP_EVERY_MS : 0));
 }

@@ -1,8 +1,5 @@
-import type { RefusalReply, Signal, Snapshot, Viewer } from '@volya/protocol';
+import type { RefusalReply, Signal, Snapshot } from '@volya/protocol';
 import {
-  type Context,
-  type Deciding,
-  type Decision,
   evolve,
   growthBy,
   prepareSight,
@@ -18,14 +15,14 @@ import type { GameWording } from '@volya/text';
 import type { FastifyBaseLogger } from 'fastify';
 import type { News } from '../cluster/news';
 import { bytesOf } from '../commits/commit';
-import type { History } from '../commits/history';
 import type { CommitStore, Landed, Loaded } from '../commits/store';
+import type { WrittenBytes } from '../commits/written-bytes';
 import type { Queries } from '../database/database';
 import { isPassing } from '../database/faults';
 import { inSlices } from '../limits/breathe';
 import { type OnWork, timed } from '../limits/pace';
 import type { Quota } from '../limits/quota';
-import { readPage } from '../log/pages';
+import { readPage } from '../log/paging';
 import { LogReader } from '../log/reader';
 import { newId } from '../random';
 import { Audience, type Channels, type Lean, type Lens } from './audience';
@@ -33,6 +30,7 @@ import { outcomeOf } from './outcome';
 import { Past } from './past';
 import { PresenceBoard } from './presence';
 import { SnapshotKeeper } from './snapshot-keeper';
+import type { Submission } from './submission';
 
 export interface RoomServices {
   db: Queries;
@@ -46,20 +44,6 @@ export interface RoomServices {
   logger: FastifyBaseLogger;
 }
 
-interface Submission {
-  /** Who gives it: someone with a seat, or by the id that they are about to have, a newcomer. */
-  from: Seat | { newMemberId: string };
-  commandId?: string;
-  /** The room's `outages` when it arrived, if it has waited elsewhere since. */
-  outages?: number;
-  onWork?: OnWork | undefined;
-  /** The log entries that `decide` needs. */
-  recalls?(state: RoomState, caller: Viewer): string[];
-  /** The running session in words, for a command that may end it. */
-  recap?(caller: Viewer): Promise<string | undefined>;
-  decide(state: RoomState, context: Context): Decision | Deciding;
-}
-
 const SIGHT = [...READ_FOR_SIGHT, 'drawings'] as const;
 const FIRST_PAGE = { limit: 50, maxBytes: 60_000 };
 
@@ -68,7 +52,7 @@ export class LiveRoom {
   state: RoomState;
   readonly presence: PresenceBoard;
   private seq: number;
-  readonly history: History;
+  readonly history: WrittenBytes;
   /** The weight of its bulky tables. */
   contents: number;
   private readonly snapshots: SnapshotKeeper;
@@ -78,7 +62,7 @@ export class LiveRoom {
   private refreshing: Promise<unknown> | undefined;
   /** Counts the times that the database was found to be away. */
   outages = 0;
-  private deleted = false;
+  deleted = false;
 
   constructor(
     readonly id: string,

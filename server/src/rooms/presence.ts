@@ -1,4 +1,5 @@
 import type { Presence } from '@volya/protocol';
+import { sum } from '@volya/rules/core';
 
 // Long enough that a thousand arrivals do not send a million messages.
 const DELAY_MS = 50;
@@ -26,7 +27,7 @@ export class PresenceBoard {
     const nodes = [this.parts.here(), ...[...this.elsewhere.values()].map(({ presence }) => presence)];
     return {
       memberIds: [...new Set(nodes.flatMap(({ memberIds }) => memberIds))],
-      spectators: nodes.reduce((total, { spectators }) => total + spectators, 0),
+      spectators: sum(nodes.map(({ spectators }) => spectators)),
     };
   }
 

@@ -1,6 +1,6 @@
 import { getHeapStatistics } from 'node:v8';
 import { LIMITS } from '@volya/protocol';
-import { BULKY, weightOf } from '@volya/room';
+import { WEIGHED, weightOf } from '@volya/room';
 import { refuse, sum } from '@volya/rules/core';
 import type { GameBundle } from '@volya/text';
 import { gameOfRoom } from '../games';
@@ -31,7 +31,7 @@ export class Registry {
     readonly games: readonly GameBundle[],
     private readonly idleMs: number,
     /** Other processes may be writing to the same database. */
-    private readonly shared = false,
+    private readonly onPostgres = false,
     /** Past this in all, no more large rooms are opened. Their undo steps and views take as much again. */
     private readonly maxContents = getHeapStatistics().heap_size_limit / 4,
   ) {}
@@ -76,7 +76,8 @@ export class Registry {
   async use<Result>(roomId: string, work: (room: LiveRoom) => Result | Promise<Result>): Promise<Result> {
     const { room, release } = await this.lease(roomId);
     try {
-      if (this.shared) await room.refresh();
+      if (room.deleted) refuse('noSuchRoom');
+      if (this.onPostgres) await room.refresh();
       return await work(room);
     } finally {
       release();
@@ -100,7 +101,7 @@ export class Registry {
     const { game, wording } = this.gameNamed((await requireRoom(db, roomId)).game);
     const loaded = await store.load(roomId, game);
     let contents = 0;
-    for (const table of BULKY)
+    for (const table of WEIGHED)
       for (const record of loaded.state[table].values()) {
         contents += weightOf(record);
         await breathe();

@@ -17,6 +17,9 @@ export const seatIn = (state: RoomState, memberId: string | null): Seat => ({
   key: keyOfSeat(state, memberId),
 });
 
+export const founderSeat = (state: RoomState): Seat =>
+  seatIn(state, (founderOf(state) ?? refuse('noSuchMember')).id);
+
 interface Issuing {
   /** One that its holder has made up, and so has even if the answer is lost. */
   token?: string | undefined;

@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Settings } from '../settings';
-import { StartupError } from '../startup-error';
+import { TerminalError } from '../terminal-error';
 import { HOW_TO_GET_ONE, programFor, type TunnelProgram } from './programs';
 
 const RESTART = { firstMs: 500, mostMs: 30_000 };
@@ -37,7 +37,7 @@ export class Tunnel {
     await once(this.gate.listen(0, '127.0.0.1'), 'listening');
     const program = programFor(this.settings, share, (this.gate.address() as AddressInfo).port);
     await once(this.start(program), 'spawn').catch(() => {
-      throw new StartupError(`${program.name} was not found. ${HOW_TO_GET_ONE}`);
+      throw new TerminalError(`${program.name} was not found. ${HOW_TO_GET_ONE}`);
     });
   }
 

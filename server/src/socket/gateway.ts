@@ -9,7 +9,7 @@ import {
   type ServerMessages,
   signalSchema,
 } from '@volya/protocol';
-import { decideInSteps, recallsOf, type Seat, viewerOf } from '@volya/room';
+import { type Seat, viewerOf } from '@volya/room';
 import { parseOrRefuse, refuse } from '@volya/rules/core';
 import proxyAddress from 'proxy-addr';
 import type { Server, Socket } from 'socket.io';
@@ -20,6 +20,7 @@ import type { OnCommand } from '../monitoring/metrics';
 import { replyTo } from '../refusals';
 import type { LiveRoom } from '../rooms/live-room';
 import type { Lease } from '../rooms/registry';
+import { submissionOf } from '../rooms/submission';
 import { noteOrigin } from '../seats/handing-out';
 import { seatOfToken, spenderOf } from '../seats/seats';
 import type { Services } from '../services';
@@ -68,18 +69,16 @@ function submit(
   function give(onWork?: OnWork): Promise<void> {
     const command = timed(onWork, () => parseOrRefuse(commandSchema, input));
     return room.submit({
-      from: seat,
-      commandId: command.id,
+      ...submissionOf(seat, command),
       outages,
       onWork,
-      recalls: (state, caller) => recallsOf(state, command, caller),
+
       ...('lang' in command && {
         recap: async ({ role }) =>
           role === 'gm'
             ? Promise.resolve(spend('heavy', spender)).then(() => recapOf(room, command.lang))
             : undefined,
       }),
-      decide: (state, context) => decideInSteps(state, command, context),
     });
   }
   if (!pace) return give();

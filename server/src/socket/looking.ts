@@ -21,7 +21,13 @@ export function followEyes(socket: SeatedSocket, { lookers, bookmarks }: Service
   return (room: LiveRoom, input: unknown) => {
     const look = parseOrRefuse(lookSchema, input);
     if (look.readId)
-      bookmarks.move(room, { ...viewerOf(room.state, seat), memberId }, look.readId, look.caughtUp);
+      bookmarks.move(
+        room,
+        { ...viewerOf(room.state, seat), memberId },
+        socket.id,
+        look.readId,
+        look.caughtUp,
+      );
     setLooking(look.looking && socket.connected);
   };
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { lastLine } from '../archive/lines';
 import { FORMAT_VERSION } from '../commits/commit';
+import { lastLine } from '../packed-lines/lines';
 
 /** A campaign file's lines, less its checksum. */
 export const unpack = (file) =>

@@ -2,7 +2,7 @@ import type { GameTypes, Rest, RestRule } from '@volya/rules/core';
 import { wordChange } from '@volya/text';
 import { Avatar } from '@/kit/avatar';
 import { useChosen } from '@/kit/choose-characters';
-import { useCommand, useFight, useHouse, useRoom } from '@/live/room';
+import { useCommand, useHouse, useIsFighting, useRoom } from '@/live/room';
 import { canPlay, isKnown, type Known, useCharacters } from '@/model/use-characters';
 
 import { useWords } from '@/shell/words';
@@ -52,7 +52,7 @@ export function RestDialog({ rule, onClose }: { rule: RestRule; onClose(): void 
     ({ side, condition }) => side === 'party' || (rule.beginsScene === true && condition !== 'out'),
   );
   const serious = useChosen(characters, ({ condition }) => condition === 'out');
-  const inFight = useFight() !== null;
+  const inFight = useIsFighting();
 
   return (
     <FormDialog

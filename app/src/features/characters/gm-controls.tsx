@@ -121,6 +121,7 @@ function PlayerSelect({ character: { id, ownerId, claimable } }: { character: Ch
       label={t('characters.player')}
       options={options}
       value={ownerId ?? (claimable ? ANYONE : GM)}
+      acts
       onChange={assign}
     />
   );
@@ -139,6 +140,7 @@ export function GmControls({ character }: { character: Character }) {
       <Select
         label={t('people.side')}
         options={SIDES.map((value) => ({ value, label: t(`people.sides.${value}`) }))}
+        acts
         value={character.side}
         onChange={(side) => send({ type: 'character.side', characterIds: [id], side })}
       />

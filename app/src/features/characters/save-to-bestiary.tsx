@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH, stemOf } from '@volya/rules/core';
+import { MAX_NAME_LENGTH, mapLabel, splitName } from '@volya/rules/core';
 import { useState } from 'react';
 import { ChooseCharacters, useChosen } from '@/kit/choose-characters';
 import { useCommand } from '@/live/room';
@@ -11,7 +11,7 @@ import { FormDialog } from '@/ui/form-dialog';
 export function SaveToBestiary({ character, onClose }: { character: Character; onClose(): void }) {
   const { t, label } = useWords();
   const { send, busy, error } = useCommand({ inline: true });
-  const [name, setName] = useState(stemOf(character.name));
+  const [name, setName] = useState(mapLabel(character.name, (text) => splitName(text)[0]));
   const sceneId = useMapScene() ?? undefined;
   const saved = useChosen(
     [

@@ -11,7 +11,7 @@ import { useRolling } from '@/kit/use-rolling';
 import { useAttending, useHeldUp, useRoom, useView } from '@/live/room';
 import { useOpenDialog } from '@/model/dialog';
 import { useLayout, useSetLayout } from '@/model/layout';
-import { type Character, isKnown, useCharacter, useOfCharacters } from '@/model/use-characters';
+import { type Character, isKnown, isPlayers, useCharacter, useOfCharacters } from '@/model/use-characters';
 import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
@@ -101,7 +101,7 @@ function CharacterSheet({ character, GaugeHistory, Belongings }: SheetProps & { 
           <GaugeHistory characterId={id} gauges={gauges} />
         </div>
       )}
-      {isGm && side !== 'party' && !character.ownerId && <SecrecySwitches character={character} />}
+      {isGm && !isPlayers(character) && <SecrecySwitches character={character} />}
       {isKnown(character) ? (
         <Pausable>
           <ui.Checks figure={character.figure} rolling={rolling} />

@@ -1,3 +1,4 @@
+import { splitName } from '@volya/rules/core';
 import { Eye, Swords } from 'lucide-react';
 import { useCommand, useFight } from '@/live/room';
 import { usePlacedIds } from '@/model/scene';
@@ -5,7 +6,6 @@ import { type Character, canPlay, useOfCharacters } from '@/model/use-characters
 import { idsIn } from '@/model/use-turn';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
-import { groupName } from './group-name';
 
 /** Those who were added together are one group. One that is only out of sight waits until any of it is seen. */
 function groupsOf(characters: Character[], placedIds: string[], fightingIds: string[]): Character[][] {
@@ -30,7 +30,7 @@ export function HiddenGroups() {
     <ul aria-label={t('characters.hidden')} className="flex shrink-0 gap-1.5 overflow-x-auto">
       {groups.map((group) => {
         const characterIds = group.map(({ id }) => id);
-        const stems = [...new Set(group.map(({ name }) => groupName(label(name))))].join(', ');
+        const stems = [...new Set(group.map(({ name }) => splitName(label(name))[0]))].join(', ');
         const name = group.length > 1 ? `${stems} × ${group.length}` : stems;
         return (
           <li

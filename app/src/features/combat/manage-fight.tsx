@@ -1,14 +1,14 @@
+import { splitName } from '@volya/rules/core';
 import clsx from 'clsx';
 import { ArrowDown, ArrowUp, Layers, ListPlus, Plus, Ungroup, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Avatar } from '@/kit/avatar';
 import { useCommand } from '@/live/room';
-import { type Character, useCharacters } from '@/model/use-characters';
+import { type Character, canPlay, useCharacters } from '@/model/use-characters';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Name } from '@/ui/name';
-import { groupName } from './group-name';
 import { usePlaces, useSharedPlaces } from './use-places';
 
 function Row({
@@ -64,7 +64,7 @@ function GroupingButton({ character }: { character: Character }) {
       ? other.groupId === groupId
       : other.side !== 'party' &&
         other.side === character.side &&
-        groupName(label(other.name)) === groupName(name);
+        splitName(label(other.name))[0] === splitName(name)[0];
   const characterIds = usePlaces().flatMap((place) => (isAlike(place.character) ? place.character.id : []));
   return (
     characterIds.length > 1 && (
@@ -83,7 +83,9 @@ export function ManageFight({ onClose }: { onClose(): void }) {
   const places = usePlaces();
   const order = useSharedPlaces().filter(({ unplaced }) => !unplaced);
   const unplaced = places.filter((place) => place.unplaced);
-  const outside = useCharacters().filter(({ id }) => !places.some(({ character }) => character.id === id));
+  const outside = useCharacters()
+    .filter(canPlay)
+    .filter(({ id }) => !places.some(({ character }) => character.id === id));
 
   const moveBefore = (characterId: string, index: number) =>
     send({ type: 'fight.move', characterId, beforeId: order[index]?.character.id ?? null });

@@ -65,7 +65,14 @@ export function StartFight({ foeIds, onClose }: { foeIds?: string[]; onClose(): 
         </Button>
       }
     >
-      {forecasting && <ForecastPanel characters={fighting.chosen} mode={mode} surprisedIds={surprisedIds} />}
+      {forecasting && (
+        <ForecastPanel
+          characters={fighting.chosen}
+          mode={mode}
+          surprisedIds={surprisedIds}
+          firstId={first?.id}
+        />
+      )}
       <ChooseCharacters label={t('fight.who')} choice={fighting} empty={t('refusals.nobodyToFight')} />
       <div className="flex flex-col gap-2">
         <Segmented

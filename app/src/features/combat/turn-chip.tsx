@@ -1,3 +1,4 @@
+import { splitName } from '@volya/rules/core';
 import clsx from 'clsx';
 import { Check, EyeOff, Hand, HeartCrack } from 'lucide-react';
 import { type ComponentProps, useEffect, useRef } from 'react';
@@ -6,7 +7,6 @@ import { Gauges } from '@/kit/gauges';
 import { HealthFlash } from '@/kit/health-flash';
 import { useWords } from '@/shell/words';
 import { Name } from '@/ui/name';
-import { groupName } from './group-name';
 import type { Place } from './use-places';
 
 /** What is left of a chip's words when it shrinks to its portrait. A screen reader still has them all. */
@@ -117,7 +117,7 @@ export function TurnChip({
               out && 'text-muted line-through',
             )}
           >
-            {standing === undefined ? name : `${groupName(name)}${standing > 0 ? ` × ${standing}` : ''}`}
+            {standing === undefined ? name : `${splitName(name)[0]}${standing > 0 ? ` × ${standing}` : ''}`}
           </Name>
           {character.hidden && (
             <EyeOff

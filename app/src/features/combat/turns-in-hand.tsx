@@ -1,9 +1,9 @@
+import { splitName } from '@volya/rules/core';
 import { Hand } from 'lucide-react';
 import { useEffect } from 'react';
 import { useAims, useSetAims } from '@/model/aims';
 import { useWords } from '@/shell/words';
 import { Chip } from '@/ui/choice';
-import { groupName } from './group-name';
 import { usePlaces } from './use-places';
 
 const squadKey = ({ id, groupId }: { id: string; groupId: string | null }) => groupId ?? id;
@@ -41,7 +41,7 @@ export function TurnsInHand() {
               checked={squad.some(({ id }) => id === heldId)}
               onChange={(on) => setAims({ heldId: on ? first.id : undefined })}
             >
-              {squad.length > 1 ? `${groupName(label(first.name))} × ${squad.length}` : label(first.name)}
+              {squad.length > 1 ? `${splitName(label(first.name))[0]} × ${squad.length}` : label(first.name)}
             </Chip>
           )
         );

@@ -9,8 +9,8 @@ import { useWords } from '@/shell/words';
 import { Awaited } from '@/ui/awaited';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
+import { useBrowse, useSetReplay } from './browsing';
 import { type Chapter, chaptersOf } from './chapters';
-import { useBrowse, useSetReplay } from './looking-back';
 import { ReportDialog } from './report';
 import { SummaryDialog } from './summary';
 import { useSpan } from './use-span';
@@ -63,7 +63,7 @@ function ChapterRow({ chapter: { opening, closing, parts } }: { chapter: Chapter
   const isSession = kind === 'sessionStarted';
   const Icon = isSession ? CalendarDays : kind === 'scene' ? Image : Swords;
   const about = [
-    new Date(at).toLocaleString(words.locale, { dateStyle: 'medium', timeStyle: 'short', hourCycle: 'h23' }),
+    words.dateTime(at),
     closing?.kind === 'fightEnded' && t('contents.rounds', { count: closing.rounds }),
     kind !== 'scene' && !closing && t('contents.running'),
   ];

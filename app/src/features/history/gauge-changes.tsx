@@ -6,7 +6,7 @@ import { useRoom } from '@/live/room';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Failure } from '@/ui/problem';
-import { useBrowse } from './looking-back';
+import { useBrowse } from './browsing';
 import { useHistory } from './use-history';
 
 function ChangeRow({
@@ -53,7 +53,7 @@ function ChangeRow({
   );
 }
 
-/** Who changed a character's Health or Will, when and why, the latest first. */
+/** Who changed a character's gauges, when and why, the latest first. */
 export function GaugeChanges({ characterId }: { characterId: string }) {
   const { t } = useWords();
   const { entries, error, isFetching, hasNextPage, hasPreviousPage, fetchNextPage, fetchPreviousPage } =

@@ -1,16 +1,16 @@
 import { LIMITS, type LogEntry, type LogKind, type Who } from '@volya/protocol';
 import { ArrowLeft, X } from 'lucide-react';
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useState } from 'react';
 import { useCharacters } from '@/model/use-characters';
+import { useSettled } from '@/shell/use-settled';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Chip, Select } from '@/ui/choice';
 import { TextField } from '@/ui/field';
-import { type Browsing, useBrowse } from './looking-back';
+import { type Browsing, useBrowse } from './browsing';
 import { Results } from './results';
 
 const KINDS = ['rolls', 'wounds', 'chat', 'xp'] as const;
-const TYPING_MS = 250;
 const NO_FILTER = { q: '', character: '', kinds: [] as LogKind[] };
 
 /** The room's characters, and those who have left it once an entry about them has been on show. */
@@ -23,16 +23,6 @@ function useEveryoneMet() {
   }, []);
   const gone = [...met.values()].filter(({ id }) => !present.some((each) => each.id === id));
   return { characters: [...present, ...gone], meet };
-}
-
-/** The text as it was when the typing last paused. */
-function useSettled(typed: string): string {
-  const [settled, setSettled] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(typed.trim()), TYPING_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
-  return settled;
 }
 
 /** The whole log, to search, filter and link to. */

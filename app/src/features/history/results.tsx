@@ -11,7 +11,7 @@ import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { CopyButton } from '@/ui/copy';
 import { Failure } from '@/ui/problem';
-import { useBrowse } from './looking-back';
+import { useBrowse } from './browsing';
 import { type HistoryQuery, useHistory } from './use-history';
 
 function Found({

@@ -1,10 +1,11 @@
-import type { FILED, ViewRecord } from '@volya/protocol';
+import type { FILED } from '@volya/protocol';
 import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import clsx from 'clsx';
 import { ArrowDown, ArrowUp, ChevronRight, FolderPlus, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useCommand, useRoom, useView } from '@/live/room';
+import { useCommand, useRoom } from '@/live/room';
 import { screenState } from '@/live/screen-state';
+import type { Folder } from '@/model/use-folders';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Checkbox } from '@/ui/choice';
@@ -12,17 +13,7 @@ import { TextField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 
 type Filed = (typeof FILED)[number];
-export type Folder = ViewRecord<'folders'> & { id: string };
-
 const [useOpened, useSetOpened] = screenState(() => ({}) as Record<string, boolean>);
-
-/** The named ones, in the GM's order. */
-export const useFolders = (of: Filed): Folder[] =>
-  useView(({ folders }) =>
-    Object.entries(folders)
-      .flatMap(([id, folder]) => (folder.of === of && folder.name !== null ? { id, ...folder } : []))
-      .sort((a, b) => a.place - b.place),
-  );
 
 function FolderDialog({ of, folder, onClose }: { of: Filed; folder?: Folder; onClose(): void }) {
   const { t, label } = useWords();

@@ -5,10 +5,10 @@ import { useLayout, useSetLayout } from '@/model/layout';
 import { useWords } from '@/shell/words';
 import { Dialog } from '@/ui/dialog';
 import { TextField } from '@/ui/field';
-import { Found, type Hit, useEnter, useFinding } from './found';
 import { Pages } from './pages';
 import { People } from './people';
 import { Reader } from './reader';
+import { Found, type Hit, useEnter, useFinding } from './search';
 
 /** Pages or people, under one search that finds them all. */
 export function Journal({ shelf }: { shelf: 'pages' | 'people' }) {

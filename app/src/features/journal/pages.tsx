@@ -4,9 +4,10 @@ import { useState } from 'react';
 import { PageEditor } from '@/kit/page-editor';
 import { useRoom, useView } from '@/live/room';
 import { useRead } from '@/model/layout';
+import { useFolders } from '@/model/use-folders';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
-import { Fold, FolderFold, NewFolder, Reorder, useFolders } from './folders';
+import { Fold, FolderFold, NewFolder, Reorder } from './folders';
 import { Row } from './row';
 
 /** Who wrote a page, and who has it, as far as the reader knows. */

@@ -5,10 +5,11 @@ import { PageText } from '@/kit/page-text';
 import { useRoom, useView } from '@/live/room';
 import { useOpenDialog } from '@/model/dialog';
 import { useShowSheet } from '@/model/layout';
+import { useFolders } from '@/model/use-folders';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Section } from '@/ui/section';
-import { FolderFold, NewFolder, useFolders } from './folders';
+import { FolderFold, NewFolder } from './folders';
 import { Row } from './row';
 import { type Someone, useEveryone } from './use-everyone';
 

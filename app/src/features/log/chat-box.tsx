@@ -5,18 +5,18 @@ import { type FormEvent, type KeyboardEvent, useRef, useState } from 'react';
 import { ChatHelp } from '@/kit/chat-entry';
 import { Hint } from '@/kit/hint';
 import { SavedRolls } from '@/kit/saved-rolls';
-import { useCommand, useRoom } from '@/live/room';
+import { useCommand } from '@/live/room';
 import { useOpenDialog } from '@/model/dialog';
 import { useLayout } from '@/model/layout';
-import { useCharacters } from '@/model/use-characters';
 import { type Line, NO_LINE, useLine, useLineEditor } from '@/model/use-chat-draft';
 import { refusalOf } from '@/shell/api';
 import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
 import { IconButton } from '@/ui/button';
-import { Select } from '@/ui/choice';
 import { Problem } from '@/ui/problem';
 import { type Offer, Offers, useOffers } from './addressees';
+import { SpeakerSelect, useSpeakers } from './speakers';
+import { useRefusedLines } from './use-refused-lines';
 
 const DiceTray = later(async () => (await import('./dice-tray')).DiceTray);
 
@@ -64,18 +64,18 @@ export function ChatBox() {
   const editLine = useLineEditor();
   const { remember, recall } = useRecall(line, (next) => editLine(() => next));
   const offers = useOffers(line);
+  const refused = useRefusedLines();
   const box = useRef<HTMLTextAreaElement>(null);
   const [panel, setPanel] = useState<'tray' | 'help' | null>(null);
   const setSpeaker = (id: string) => editLine(() => ({ speakerId: id }));
   const [charted, setCharted] = useState('');
-  const { isGm } = useRoom();
+
   const isBehind = useLayout((layout) => layout.isBehind);
   const openDialog = useOpenDialog();
-  const speakers = useCharacters().filter(({ controlled, hidden }) => controlled && !hidden);
+  const { speakers, onlyId } = useSpeakers();
   const speaker = speakers.find(({ id }) => id === speakerId);
   const characterId = speaker?.id;
-  // As on the server, a player's only character lends their sheet.
-  const sheetId = characterId ?? (!isGm && speakers.length === 1 ? speakers[0]?.id : undefined);
+  const sheetId = characterId ?? onlyId;
   const { command = '' } = commandIn(to ? '' : text.trim());
   const reckoned = ['roll', 'private', 'blind', 'odds'].includes(command) ? text.trim() : charted;
 
@@ -86,12 +86,9 @@ export function ChatBox() {
     box.current?.focus();
   }
 
-  /** A refused message goes back in the box, in front of anything typed since, with the caret where the fault is. */
-  function putBack(refused: Line, reason: unknown) {
-    editLine((typed) => ({
-      text: [refused.text, typed.text].filter(Boolean).join('\n'),
-      to: refused.to ?? typed.to,
-    }));
+  /** The caret goes to where the fault is. */
+  function putBack(line: Line, reason: unknown) {
+    refused.putBack(line);
     const position = refusalOf(reason).details?.position;
     if (typeof position === 'number')
       requestAnimationFrame(() => box.current?.setSelectionRange(position, position + 1));
@@ -105,12 +102,12 @@ export function ChatBox() {
     // Neither may be guessed at: as text a command would reach the addressee, and as a command it might reach everyone.
     if (to && said.text.startsWith('/')) return setMixed(true);
     if (!said.text) return;
-    editLine(() => NO_LINE);
+    editLine(refused.nextLine);
     remember(said);
     clearError();
     setCharted(command === 'odds' ? said.text : '');
     if (command === 'odds') return setPanel(null);
-    if (/^\/(help|помощь)$/i.test(said.text)) return setPanel('help');
+    if (command === 'help') return setPanel('help');
     if (panel === 'help') setPanel(null);
     send({ type: 'chat.send', text: said.text, characterId, to: to?.addressee }, undefined, (reason) =>
       putBack(said, reason),
@@ -200,19 +197,7 @@ export function ChatBox() {
       <div
         className={clsx('flex items-center gap-2', isBehind && 'max-lg:not-group-focus-within/box:hidden')}
       >
-        {speakers.length > 0 && (
-          <Select
-            label={t('log.speakAs')}
-            hideLabel
-            className="w-36 shrink-0"
-            options={[
-              { value: '', label: t('log.asMyself') },
-              ...speakers.map(({ id, name }) => ({ value: id, label: label(name) })),
-            ]}
-            value={characterId ?? ''}
-            onChange={setSpeaker}
-          />
-        )}
+        <SpeakerSelect speakers={speakers} value={characterId} onChange={setSpeaker} />
         <p className="grow text-xs leading-tight text-muted">/help · {t('log.whispersHint')}</p>
         <IconButton icon={Feather} label={t('post.open')} onClick={() => openDialog('post')} />
       </div>

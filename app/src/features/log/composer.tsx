@@ -1,25 +1,23 @@
 import { commandIn, LIMITS } from '@volya/protocol';
 import { useState } from 'react';
 import { Prose } from '@/kit/prose';
-import { useCommand, useRoom } from '@/live/room';
+import { useCommand } from '@/live/room';
 import { useDraft } from '@/live/use-draft';
-import { useCharacters } from '@/model/use-characters';
 import { useLine } from '@/model/use-chat-draft';
 import { randomId } from '@/shell/random-id';
 import { useWords } from '@/shell/words';
-import { Checkbox, Segmented, Select } from '@/ui/choice';
+import { Checkbox, Segmented } from '@/ui/choice';
 import { TextArea, TextField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 import { WithWords } from '@/ui/with-words';
 import { RollPreview } from './roll-preview';
+import { SpeakerSelect, useSpeakers } from './speakers';
 
 /** For a post of several paragraphs. Closing it keeps the draft, since its writer may want to read the log. */
 export function Composer({ onClose }: { onClose(): void }) {
-  const { t, label } = useWords();
-  const { isGm } = useRoom();
+  const { t } = useWords();
   const { send, busy, error, clearError } = useCommand({ inline: true });
-  const speakers = useCharacters().filter(({ controlled, hidden }) => controlled && !hidden);
-  const only = !isGm && speakers.length === 1 ? speakers[0]?.id : undefined;
+  const { speakers, onlyId: only } = useSpeakers();
   const speakerId = useLine().speakerId || only || '';
   const [post, keep, draft] = useDraft('post', { id: '', text: '', roll: '', ooc: false, speakerId });
   // The same draft is always the same command, so sending it again after a reload throws no second roll.
@@ -57,19 +55,11 @@ export function Composer({ onClose }: { onClose(): void }) {
       error={error}
     >
       <div className="flex flex-wrap items-center gap-x-4 gap-y-1.5">
-        {speakers.length > 0 && (
-          <Select
-            label={t('log.speakAs')}
-            hideLabel
-            className="w-40"
-            options={[
-              { value: '', label: t('log.asMyself') },
-              ...speakers.map((each) => ({ value: each.id, label: label(each.name) })),
-            ]}
-            value={characterId ?? ''}
-            onChange={(chosen) => edit({ speakerId: chosen })}
-          />
-        )}
+        <SpeakerSelect
+          speakers={speakers}
+          value={characterId}
+          onChange={(chosen) => edit({ speakerId: chosen })}
+        />
         <Checkbox checked={ooc} onChange={(on) => edit({ ooc: on })}>
           {t('composer.ooc')}
         </Checkbox>

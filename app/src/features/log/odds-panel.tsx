@@ -1,4 +1,4 @@
-import { MOST_COMPARED, splitFormulas } from '@volya/rules/notation/several';
+import { MOST_COMPARED, splitFormulas } from '@volya/rules/notation/split-formulas';
 import type { Figures } from '@volya/rules/odds/study';
 import { wordTotal } from '@volya/text/dice/wording';
 import { wordChance, wordNumber } from '@volya/text/odds/wording';
@@ -8,7 +8,7 @@ import { useStudy } from '@/kit/use-study';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Segmented } from '@/ui/choice';
-import { Mistake, Spread } from './finding';
+import { Mistake, Spread } from './formula-notes';
 import { Key, type Measure, OddsChart } from './odds-chart';
 import { useValues } from './use-values';
 

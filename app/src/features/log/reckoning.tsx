@@ -24,9 +24,11 @@ export function Reckoning({
       ) : (
         <RollPreview
           {...typed}
-          onKeep={(formula, name) =>
-            openDialog({ name: 'savedRolls', characterId, begun: { name, formula } })
-          }
+          // A saved roll is an open one.
+          {...(command === 'roll' && {
+            onKeep: (formula: string, name: string) =>
+              openDialog({ name: 'savedRolls', characterId, begun: { name, formula } }),
+          })}
         />
       )}
     </WithWords>

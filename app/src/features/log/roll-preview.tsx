@@ -2,7 +2,7 @@ import { BookmarkPlus } from 'lucide-react';
 import { useStudy } from '@/kit/use-study';
 import { useWords } from '@/shell/words';
 import { IconButton } from '@/ui/button';
-import { Mistake, Spread } from './finding';
+import { Mistake, Spread } from './formula-notes';
 import type { Typed } from './odds-panel';
 import { useValues } from './use-values';
 

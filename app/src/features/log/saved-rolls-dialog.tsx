@@ -54,8 +54,9 @@ function SavedRolls({ characterId: offeredId, begun = { name: '', formula: '' },
     name: begun.name.slice(0, MAX_NAME_LENGTH),
   });
   const rolls = useSavedRolls(characterId);
-  // People paste the whole line from the chat.
-  const { offset } = commandIn(formula);
+  // People paste the whole line from the chat. A secret one is left to be refused, since a saved roll is open.
+  const typed = commandIn(formula);
+  const offset = typed.command === 'roll' ? typed.offset : 0;
   return (
     <FormDialog
       title={t('dice.saved')}
@@ -128,11 +129,11 @@ function SavedRolls({ characterId: offeredId, begun = { name: '', formula: '' },
         {offeredId && (
           <Names
             characterId={offeredId}
-            onName={(typed) =>
+            onName={(value) =>
               setRoll((roll) => ({
                 ...roll,
                 formula:
-                  `${roll.formula.trimEnd()}${/[\p{L}\p{N})]\s*$/u.test(roll.formula) ? ' + ' : ' '}${typed}`.trim(),
+                  `${roll.formula.trimEnd()}${/[\p{L}\p{N})]\s*$/u.test(roll.formula) ? ' + ' : ' '}${value}`.trim(),
               }))
             }
           />

@@ -10,8 +10,7 @@ export function useValues(characterId: string | undefined): Values | undefined {
   const figure = useCharacter(characterId)?.figure ?? null;
   return useQuery({
     queryKey: ['values', figure, house],
-    queryFn: async () => (figure && (await ui.values?.(figure, house))) ?? {},
+    queryFn: async () => (figure && (await ui.values(figure, house))) ?? {},
     gcTime: 0,
-    networkMode: 'always',
   }).data;
 }

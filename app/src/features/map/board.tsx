@@ -26,9 +26,9 @@ import { inFrame, useGestures } from './surface/use-gestures';
 import { useHearing } from './surface/use-signals';
 import { TokenList } from './token-list';
 import { useAreas } from './tools/use-areas';
-import { useBuilding } from './tools/use-building';
 import { useMoving } from './tools/use-moving';
 import { usePainting } from './tools/use-painting';
+import { useWalls } from './tools/use-walls';
 import { WhyDark } from './why-dark';
 
 /** Its canvas fills the nearest positioned ancestor, under all that floats there. Its controls, and its children, keep to the room that it is given. */
@@ -50,7 +50,7 @@ function Surface({ children }: { children: ReactNode }) {
     ...painting,
     ...moving,
     sight: moving.move,
-    walls: useBuilding(settings),
+    walls: useWalls(settings),
     area: useAreas(settings, () => setSettings({ ...settings, tool: 'move' })),
   };
   useGestures(frame, camera, tools[tool]);

@@ -6,7 +6,8 @@ import { Dialog } from '@/ui/dialog';
 import { Failure } from '@/ui/problem';
 import { LinkField } from '@/ui/shared-link';
 import { MemberName } from './member-name';
-import { type Stranded, useFreshToken, useUnclaimed } from './unclaimed';
+import { type Stranded, useUnclaimed } from './unclaimed';
+import { useFreshToken } from './use-fresh-token';
 
 /** With `isWanted` it makes its link by itself, if it has none. */
 function SeatRow({

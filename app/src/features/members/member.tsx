@@ -12,7 +12,7 @@ import { Confirm } from '@/ui/dialog';
 import { TextField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 import { SeatLinkDialog } from './seat-link';
-import { useFreshToken, useOwnFreshToken } from './unclaimed';
+import { useFreshToken, useOwnFreshToken } from './use-fresh-token';
 
 /** What can be done to one seat: by the GM, or for the name and the link, by whoever sits in it. */
 export function MemberDialog({ member, onClose }: { member: MemberView; onClose(): void }) {

@@ -22,9 +22,11 @@ export function RoomSettings({ onClose }: { onClose(): void }) {
   const { send, busy, error } = useCommand({ inline: true });
   const current = label(useView((view) => view.room.main?.name ?? ''));
   const isFounder = useView((view) => view.members[viewer.memberId ?? '']?.founder ?? false);
-  const [name, setName] = useState(current);
+  // Only what has been typed is sent, or another GM's change would be undone.
+  const [typedName, setName] = useState<string>();
   const money = label(useView((view) => view.room.main?.currency ?? ''));
-  const [currency, setCurrency] = useState(money);
+  const [typedCurrency, setCurrency] = useState<string>();
+  const [name, currency] = [typedName ?? current, typedCurrency ?? money];
   const [deleting, setDeleting] = useState(false);
   const deletion = useMutation({
     async mutationFn() {

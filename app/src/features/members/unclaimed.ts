@@ -1,12 +1,8 @@
-import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { MemberView, UnclaimedSeats } from '@volya/protocol';
 import { useLivePart } from '@/live/cache';
-import { freshToken, openSeat } from '@/live/open-seat';
 import { useRoom, useView } from '@/live/room';
-import { editSeat } from '@/live/saved-seats';
-import { useKept } from '@/live/use-draft';
 import { TUNNEL_CHECK_MS } from '@/model/links';
-import { randomId } from '@/shell/random-id';
 
 export interface Stranded {
   member: MemberView;
@@ -34,46 +30,4 @@ export function useUnclaimed(): Stranded[] {
       ? { member, key: keys[member.id], hasMoved: moved.includes(member.id) }
       : [],
   );
-}
-
-interface Issued {
-  token: string;
-  key: string;
-  /** It has gone to their devices as a notice. */
-  told?: true;
-}
-
-/** Issues another member a new token, which ends their earlier ones. The server cannot show it again, so this browser keeps it. */
-export function useFreshToken(memberId: string, tell = false) {
-  const { connection } = useRoom();
-
-  const cache = useQueryClient();
-  const kept = useKept<Issued>(`link/${memberId}`);
-  const issuing = useMutation({
-    async mutationFn() {
-      kept.keep(undefined);
-      const issued = await connection.api<Issued>(`/members/${memberId}/token`, {
-        body: { tell },
-      });
-      kept.keep(issued);
-      return issued;
-    },
-    onSuccess: () => cache.invalidateQueries({ queryKey: ['unclaimed'] }),
-  });
-  return { ...issuing, last: kept.get() };
-}
-
-/** Replaces the token of one's own seat. The browser makes it up and saves it first, so a lost answer loses nothing. */
-export function useOwnFreshToken() {
-  const { connection, viewer } = useRoom();
-
-  return useMutation({
-    async mutationFn() {
-      const token = randomId() + randomId();
-      editSeat(connection.token, ({ spares = [] }) => ({ spares: [...spares, token] }));
-      freshToken.set(token);
-      await connection.api(`/members/${viewer.memberId}/token`, { body: { token } });
-      await openSeat(connection.roomId, token);
-    },
-  });
 }

@@ -8,7 +8,7 @@ import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { AddMap, MapButtons, type MapOrder } from './add-map';
-import { byAge, PageRow } from './page-row';
+import { byAge, SceneRow } from './scene-row';
 
 export function ScenesDialog({ onClose }: { onClose(): void }) {
   const { t, label } = useWords();
@@ -30,7 +30,7 @@ export function ScenesDialog({ onClose }: { onClose(): void }) {
       {scenes.length === 0 && <p className="text-muted">{t('pages.noScenes')}</p>}
       <ul className="flex flex-col gap-1.5 empty:hidden">
         {scenes.map((scene) => (
-          <PageRow
+          <SceneRow
             key={scene.id}
             page={scene}
             thumbnailId={maps[scene.id]?.picture?.smallId}
@@ -52,7 +52,7 @@ export function ScenesDialog({ onClose }: { onClose(): void }) {
             >
               {t(scene.shown ? 'pages.putAway' : 'pages.show')}
             </Button>
-          </PageRow>
+          </SceneRow>
         ))}
       </ul>
       <div className="flex flex-wrap gap-1.5 *:grow">

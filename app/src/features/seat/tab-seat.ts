@@ -12,7 +12,8 @@ const chosen = inTab<Partial<Record<string, string>>>('tabSeats', (found) => Obj
 export const tabTokenOf = (roomId: string) =>
   inTab(`token.${roomId}`, (found) => (typeof found === 'string' ? found : null));
 
-export const chooseSeat = (roomId: string, id: string): void => chosen.set({ ...chosen.get(), [roomId]: id });
+export const chooseSeat = (roomId: string, id: string): void =>
+  void chosen.set({ ...chosen.get(), [roomId]: id });
 export const sitIn = (seat: SavedSeat): void => chooseSeat(seat.roomId, idOfSeat(seat));
 
 /** The seat that this tab chose, with whatever token the browser now has for it, or else the browser's own. */

@@ -1,6 +1,6 @@
 import { Hand } from 'lucide-react';
 import { useCommand, useRoom } from '@/live/room';
-import type { Character } from '@/model/use-characters';
+import { type Character, isPlayers } from '@/model/use-characters';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Holding } from './holding';
@@ -16,7 +16,7 @@ export function Belongings({
   const { isGm } = useRoom();
   const { send, busy } = useCommand();
   const { takerId } = useTaker();
-  const canBeSearched = condition === 'out' && side !== 'party' && !(ownerId || looted || hidden || away);
+  const canBeSearched = condition === 'out' && !isPlayers({ side, ownerId }) && !(looted || hidden || away);
   return (
     <>
       {canBeSearched && (

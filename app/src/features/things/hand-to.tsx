@@ -11,6 +11,7 @@ export function HandTo({ fromId, onChoose }: { fromId: string; onChoose(toId: st
       hideLabel
       className="basis-32"
       options={options}
+      acts
       value=""
       onChange={onChoose}
     />

@@ -3,7 +3,7 @@ import { Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { SheetRow, useOpenRow } from '@/kit/sheet-row';
 import { useCommand, useRoom, useView } from '@/live/room';
-import { useCharacter } from '@/model/use-characters';
+import { isPlayers, useCharacter } from '@/model/use-characters';
 import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
@@ -29,7 +29,7 @@ function useRights(holderId: string) {
     takerId: isCommon ? takerId : undefined,
     buyerId: character?.away || takerId === holderId ? undefined : takerId,
     canSell: isGm && character !== undefined && character.side !== 'party',
-    knowsPurse: keeps || !character || character.side === 'party' || character.ownerId !== null,
+    knowsPurse: keeps || !character || isPlayers(character),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { RoomView } from '@volya/protocol';
 import { useView } from '@/live/room';
+import { isPlayers } from '@/model/use-characters';
 import { later } from '@/shell/later';
 
 const LootBar = later(async () => (await import('./loot-bar')).LootBar);
@@ -10,7 +11,7 @@ function pickingsIn({ piles, characters, status, holdings, fight }: RoomView) {
     ? []
     : Object.values(characters).filter(
         ({ side, ownerId, away, hidden, retired }) =>
-          side !== 'party' && !ownerId && !away && !hidden && !retired,
+          !isPlayers({ side, ownerId }) && !away && !hidden && !retired,
       );
   const isOut = (id: string) => status[id]?.condition === 'out';
   return {

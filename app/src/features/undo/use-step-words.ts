@@ -1,8 +1,8 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { LIMITS, type LogEntry, type StepView } from '@volya/protocol';
 import { wordEntry } from '@volya/text';
 import { useLivePart } from '@/live/cache';
 import { useRoom, useView } from '@/live/room';
+import { useEntries } from '@/live/use-entries';
 import { gistOf } from '@/model/gist';
 import { useMapScene } from '@/model/scene';
 import { useWords } from '@/shell/words';
@@ -13,21 +13,10 @@ const ENTRIES_A_STEP = 4;
 
 /** These steps' entries: from the loaded log, or else from the server. */
 function useEntriesOf(steps: readonly StepView[]): LogEntry[] {
-  const { connection } = useRoom();
   const wanted = steps.flatMap(({ own, entryIds }) => (own ? [] : entryIds.slice(0, ENTRIES_A_STEP)));
   const loaded = useLivePart('log', ({ entries }) => entries.filter(({ id }) => wanted.includes(id))) ?? [];
-  const ids = wanted
-    .filter((id) => !loaded.some((entry) => entry.id === id))
-    .slice(0, LIMITS.logPage)
-    .join();
-  const { data } = useQuery({
-    queryKey: ['entries', ids],
-    queryFn: () => connection.api<{ entries: LogEntry[] }>(`/entries?ids=${ids}`),
-    enabled: ids !== '',
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
-  return [...loaded, ...(data?.entries ?? [])];
+  const ids = wanted.filter((id) => !loaded.some((entry) => entry.id === id)).slice(0, LIMITS.logPage);
+  return [...loaded, ...useEntries(ids)];
 }
 
 /** Says what reversing each of these steps would take back or bring back. */

@@ -6,7 +6,7 @@ import { useState } from 'react';
 import { Avatar } from '@/kit/avatar';
 import type { ActionsProps } from '@/kit/game-ui';
 import { Marks } from '@/kit/marks';
-import { type Character, type Known, useCharacters } from '@/model/use-characters';
+import { type Character, canPlay, type Known, useCharacters } from '@/model/use-characters';
 import { useAct } from '@/model/use-moves';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
@@ -22,10 +22,12 @@ export function HelpButton({
 }: Omit<ActionsProps<Dots>, 'target'> & { compact?: boolean }) {
   const { t, label } = useWords();
   const [choosing, setChoosing] = useState(false);
-  const allies = useCharacters<Dots>().filter(
-    ({ id, side, condition }) =>
-      id !== actor.id && campOf(side) === campOf(actor.side) && condition !== 'out',
-  );
+  const allies = useCharacters<Dots>()
+    .filter(canPlay)
+    .filter(
+      ({ id, side, condition }) =>
+        id !== actor.id && campOf(side) === campOf(actor.side) && condition !== 'out',
+    );
   if (allies.length === 0) return null;
   const close = () => setChoosing(false);
   return (
@@ -65,7 +67,7 @@ export function HelpButton({
 export function DotsAid({ actor, target }: { actor: Known<Dots>; target: Character<Dots> }) {
   const { t } = useWords();
   const { act, blocked, busy } = useAct<Dots>(actor);
-  if (blocked || target.id === actor.id || target.condition === 'out') return null;
+  if (blocked || target.id === actor.id || target.condition === 'out' || !canPlay(target)) return null;
   return (
     <Button
       tone="quiet"

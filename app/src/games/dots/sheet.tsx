@@ -4,8 +4,9 @@ import { wordPenalties } from '@volya/text/dots/wording';
 import { Plus, Sparkles } from 'lucide-react';
 import { useState } from 'react';
 import { StandingOrders } from '@/kit/standing-orders';
-import { useCommand, useRoom } from '@/live/room';
+import { useRoom } from '@/live/room';
 import type { Known } from '@/model/use-characters';
+import { useHabits } from '@/model/use-habits';
 import { useAct, useChange } from '@/model/use-moves';
 import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
@@ -21,11 +22,10 @@ const AfflictDialog = later(async () => (await import('./afflict')).AfflictDialo
 /** How the character defends unless told otherwise (D22, D26). */
 function UsualDefence({ figure }: { figure: DotsFigure }) {
   const { t } = useWords();
-  const { send } = useCommand();
-  const { habits, sheet } = figure;
+  const { sheet } = figure;
+  const [habits, setHabits] = useHabits(figure.id, figure.habits);
   const { defence } = habits;
-  const save = (part: Partial<DotsHabits>) =>
-    send({ type: 'character.habits', characterId: figure.id, habits: { ...habits, ...part } });
+  const save = (part: Partial<DotsHabits>) => setHabits({ ...habits, ...part });
   const own = sheet.specialisations.filter(({ skill }) => skill === defence.skill);
   return (
     <div className="flex flex-col gap-1.5">

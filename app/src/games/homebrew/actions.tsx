@@ -1,11 +1,11 @@
-import { campOf, Refusal } from '@volya/rules/core';
+import { areOpposed, campOf, Refusal } from '@volya/rules/core';
+import { orFailure } from '@volya/rules/core/refusal';
 import type { PickRule } from '@volya/rules/homebrew/file/schema';
 import type { LinkedAction } from '@volya/rules/homebrew/formulas/link-moves';
 import { isFixed, requireAllowed, usualFor } from '@volya/rules/homebrew/play/actions';
 import { billOf, requireMeans } from '@volya/rules/homebrew/play/effects';
 import { requireChosen } from '@volya/rules/homebrew/play/picks';
 import type { Homebrew } from '@volya/rules/homebrew/schemas';
-import { orFailure } from '@volya/rules/homebrew/sheet/gauges';
 import { byId } from '@volya/rules/homebrew/sheet/values';
 import { wordRefusal } from '@volya/text';
 import { useState } from 'react';
@@ -35,7 +35,7 @@ function useTargets({ action: { reach, targets, outcomes }, actor, target, onTab
   const candidates = useCharacters<Homebrew>().filter((each) =>
     reach === 'foe'
       ? (!isFriend(each) || each.id === target?.id) && each.condition !== 'out' && fighting.includes(each.id)
-      : isFriend(each) && canPlay(each),
+      : !areOpposed(campOf(each.side), campOf(actor.side)) && canPlay(each),
   );
   const hasList = reach === 'friend' || (reach === 'foe' && targets > 1);
   const heals = outcomes.some(({ effects }) => effects.some(({ kind }) => kind === 'raise'));
@@ -45,7 +45,7 @@ function useTargets({ action: { reach, targets, outcomes }, actor, target, onTab
       : reach === 'foe'
         ? target
         : heals
-          ? candidates.toSorted((a, b) => NEED[b.condition] - NEED[a.condition])[0]
+          ? candidates.filter(isFriend).toSorted((a, b) => NEED[b.condition] - NEED[a.condition])[0]
           : undefined;
   const chosen =
     hasList && ticked ? candidates.filter(({ id }) => ticked.includes(id)) : usual ? [usual] : [];

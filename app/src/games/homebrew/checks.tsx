@@ -1,9 +1,9 @@
 import type { Figure } from '@volya/rules/core';
+import { orFailure } from '@volya/rules/core/refusal';
 import type { Section as SectionRule, SheetField } from '@volya/rules/homebrew/file/schema';
 import type { LinkedRoll } from '@volya/rules/homebrew/formulas/link-moves';
 import type { Choices, Homebrew, Value } from '@volya/rules/homebrew/schemas';
 import { isFree } from '@volya/rules/homebrew/sheet/changes';
-import { orFailure } from '@volya/rules/homebrew/sheet/gauges';
 import { Reading } from '@volya/rules/homebrew/sheet/reading';
 import { byId, heldIn, keyOf } from '@volya/rules/homebrew/sheet/values';
 import { wordField } from '@volya/text/homebrew/fields';

@@ -1,4 +1,3 @@
-import { STASH } from '@volya/protocol';
 import type { List } from '@volya/rules/homebrew/file/schema';
 import type { Homebrew, Item } from '@volya/rules/homebrew/schemas';
 import { isFree } from '@volya/rules/homebrew/sheet/changes';
@@ -6,14 +5,14 @@ import { heldOf } from '@volya/rules/homebrew/sheet/values';
 import { wordItem } from '@volya/text/homebrew/fields';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
+import { GiveSelect } from '@/kit/give-select';
 import { SheetRow, useOpenRow } from '@/kit/sheet-row';
-import { useCommand, useRoom } from '@/live/room';
+import { useRoom } from '@/live/room';
 import { type Known, useCharacters } from '@/model/use-characters';
 import { useChange } from '@/model/use-moves';
 import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
-import { Select } from '@/ui/choice';
 import { Section } from '@/ui/section';
 import { FreeField } from './free-field';
 import { useRules } from './parts/use-rules';
@@ -31,9 +30,8 @@ function Handling({
   item: Item;
   isFirst: boolean;
 }) {
-  const { t, label } = useWords();
+  const { t } = useWords();
   const { change, busy } = useChange<Homebrew>(characterId);
-  const { send } = useCommand();
   const others = useCharacters().filter(({ id }) => id !== characterId);
   const itemId = item.id;
   return (
@@ -46,19 +44,12 @@ function Handling({
           <Button onClick={() => change({ type: 'use', itemId })}>{t('homebrew.items.use')}</Button>
         )}
         {list.carried && (
-          <Select
+          <GiveSelect
             label={t('homebrew.items.give')}
-            hideLabel
-            className="basis-36"
-            options={[
-              { value: '', label: t('homebrew.items.give') },
-              { value: STASH, label: t('things.stash') },
-              ...others.map(({ id, name }) => ({ value: id, label: label(name) })),
-            ]}
-            value=""
-            onChange={(toId) =>
-              send({ type: 'thing.move', fromId: characterId, toId, thingId: itemId, count: 1 })
-            }
+            others={others}
+            fromId={characterId}
+            thingId={itemId}
+            count={1}
           />
         )}
         <Button busy={busy} onClick={() => change({ type: 'drop', itemId })}>

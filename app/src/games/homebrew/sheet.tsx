@@ -7,8 +7,8 @@ import { Sparkles } from 'lucide-react';
 import { useState } from 'react';
 import { SheetRow, useOpenRow } from '@/kit/sheet-row';
 import { StandingOrders } from '@/kit/standing-orders';
-import { useCommand } from '@/live/room';
 import type { Known } from '@/model/use-characters';
+import { useHabits } from '@/model/use-habits';
 import { useAct } from '@/model/use-moves';
 import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
@@ -57,16 +57,11 @@ function UsualDefence({
   roll,
 }: Props & { action: LinkedAction; roll: LinkedRoll }) {
   const { t, label } = useWords();
-  const { send } = useCommand();
-  const picking = usePicks(roll, figure, usualDefence(action, figure));
-  const { habits } = figure;
+  const [habits, setHabits] = useHabits(figure.id, figure.habits);
+  const picking = usePicks(roll, figure, usualDefence(action, { habits }));
   const choose: typeof picking.choose = (pick, choice) => {
     const usual = { ...habits.defences[keyOf(roll.id)], [keyOf(pick.id)]: choice };
-    send({
-      type: 'character.habits',
-      characterId: figure.id,
-      habits: { ...habits, defences: { ...habits.defences, [keyOf(roll.id)]: usual } },
-    });
+    setHabits({ ...habits, defences: { ...habits.defences, [keyOf(roll.id)]: usual } });
   };
   return (
     <Section title={t('homebrew.usualDefence', { name: label(roll.name) })}>

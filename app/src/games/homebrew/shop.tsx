@@ -1,8 +1,8 @@
 import { Refusal } from '@volya/rules/core';
+import { orFailure } from '@volya/rules/core/refusal';
 import type { Field, List } from '@volya/rules/homebrew/file/schema';
 import type { Homebrew, Item } from '@volya/rules/homebrew/schemas';
 import { priceOf, stepOf } from '@volya/rules/homebrew/sheet/changes';
-import { orFailure } from '@volya/rules/homebrew/sheet/gauges';
 import { heldOf } from '@volya/rules/homebrew/sheet/values';
 import { wordField, wordItem } from '@volya/text/homebrew/fields';
 import { figure as wordFigure } from '@volya/text/homebrew/wording';

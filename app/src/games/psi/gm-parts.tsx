@@ -2,6 +2,7 @@ import { awaitsFate } from '@volya/rules/psi/dying';
 import { COVER_BONUS } from '@volya/rules/psi/terms';
 import type { Psi, PsiFigure } from '@volya/rules/psi/types';
 import { Skull } from 'lucide-react';
+import { useSetting } from '@/live/use-setting';
 import { isKnown, useCharacters } from '@/model/use-characters';
 import { useChange } from '@/model/use-moves';
 import { useWords } from '@/shell/words';
@@ -56,9 +57,12 @@ export function FateQuestions() {
 /** The GM's modifier to either side, such as for cover (P13). */
 export function Standing({ figure: { id, vitals } }: { figure: PsiFigure }) {
   const { t } = useWords();
-  const { change } = useChange<Psi>(id);
-  const { standing } = vitals;
-  const set = (part: Partial<typeof standing>) => change({ type: 'standing', ...standing, ...part });
+  const [standing, setStanding] = useSetting(vitals.standing, (next) => ({
+    type: 'character.change',
+    characterId: id,
+    change: { type: 'standing', ...next },
+  }));
+  const set = (part: Partial<typeof standing>) => setStanding({ ...standing, ...part });
   return (
     <Section title={t('psi.standing.title')}>
       <Checkbox

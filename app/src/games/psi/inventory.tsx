@@ -1,18 +1,17 @@
-import { STASH } from '@volya/protocol';
 import { wieldedBy } from '@volya/rules/psi/means';
 import type { Stack } from '@volya/rules/psi/sheet';
 import type { Psi } from '@volya/rules/psi/types';
 import { wordGear } from '@volya/text/psi/gear';
 import { Plus, Weight } from 'lucide-react';
 import { useState } from 'react';
+import { GiveSelect } from '@/kit/give-select';
 import { SheetRow, useOpenRow } from '@/kit/sheet-row';
-import { useCommand, useHouse, useRoom } from '@/live/room';
+import { useHouse, useRoom } from '@/live/room';
 import { type Known, useCharacters } from '@/model/use-characters';
 import { useChange } from '@/model/use-moves';
 import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
-import { Select } from '@/ui/choice';
 import { Section } from '@/ui/section';
 import { StepperLine } from '@/ui/stepper';
 import { Load } from './parts/load';
@@ -21,10 +20,9 @@ import { UsingFromSheet } from './using-from-sheet';
 const TakeDialog = later(async () => (await import('./catalogue/take')).TakeDialog);
 
 function Handling({ character, stack: { gear, count: held } }: { character: Known<Psi>; stack: Stack }) {
-  const { t, label } = useWords();
+  const { t } = useWords();
   const { figure } = character;
   const { change, busy } = useChange<Psi>(figure.id);
-  const { send } = useCommand();
   const others = useCharacters().filter(({ id }) => id !== figure.id);
   const [wanted, setWanted] = useState(1);
   const some = { gearId: gear.id, count: Math.min(wanted, held) };
@@ -52,19 +50,12 @@ function Handling({ character, stack: { gear, count: held } }: { character: Know
             {t(isWorn ? 'psi.inventory.takeOff' : 'psi.inventory.wear')}
           </Button>
         )}
-        <Select
+        <GiveSelect
           label={t('psi.inventory.give')}
-          hideLabel
-          className="basis-36"
-          options={[
-            { value: '', label: t('psi.inventory.give') },
-            { value: STASH, label: t('things.stash') },
-            ...others.map(({ id, name }) => ({ value: id, label: label(name) })),
-          ]}
-          value=""
-          onChange={(toId) =>
-            send({ type: 'thing.move', fromId: figure.id, toId, thingId: gear.id, count: some.count })
-          }
+          others={others}
+          fromId={figure.id}
+          thingId={gear.id}
+          count={some.count}
         />
         <Button busy={busy} onClick={() => change({ type: 'drop', ...some })}>
           {t('psi.inventory.drop')}

@@ -8,7 +8,7 @@ import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Section } from '@/ui/section';
 
-const LevelDialog = later(async () => (await import('./building/level')).LevelDialog);
+const LevelDialog = later(async () => (await import('./building/level-dialog')).LevelDialog);
 
 export function LevelButton({ character: { figure } }: { character: Known<Psi> }) {
   const { t } = useWords();

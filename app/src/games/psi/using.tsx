@@ -14,7 +14,7 @@ import type { ActionsProps } from '@/kit/game-ui';
 import { GoButton } from '@/kit/go-button';
 import { useFight, useHouse } from '@/live/room';
 import { useAiming } from '@/model/use-aiming';
-import { type Character, useCharacters } from '@/model/use-characters';
+import { type Character, canPlay, useCharacters } from '@/model/use-characters';
 import { idsIn } from '@/model/use-turn';
 import { useWords } from '@/shell/words';
 import { Select } from '@/ui/choice';
@@ -43,18 +43,20 @@ function Odds({ means, target, name }: { means: Means; target: PsiFigure; name: 
 
 function useCandidates(actor: Character<Psi>, { reach, result }: Means): Character<Psi>[] {
   const fighting = idsIn(useFight());
-  return useCharacters<Psi>().filter(({ id, side, condition, marks }) => {
-    if (marks.some(({ kind }) => kind === 'dead')) return false;
-    if (result.type === 'cleanse' && !marks.some(({ kind }) => kind === 'effect')) return false;
-    if (reach === 'enemy')
-      return (
-        campOf(side) !== campOf(actor.side) &&
-        condition !== 'out' &&
-        fighting.includes(id) &&
-        fighting.includes(actor.id)
-      );
-    return reach === 'anyone' || campOf(side) === campOf(actor.side);
-  });
+  return useCharacters<Psi>()
+    .filter(canPlay)
+    .filter(({ id, side, condition, marks }) => {
+      if (marks.some(({ kind }) => kind === 'dead')) return false;
+      if (result.type === 'cleanse' && !marks.some(({ kind }) => kind === 'effect')) return false;
+      if (reach === 'enemy')
+        return (
+          campOf(side) !== campOf(actor.side) &&
+          condition !== 'out' &&
+          fighting.includes(id) &&
+          fighting.includes(actor.id)
+        );
+      return reach === 'anyone' || campOf(side) === campOf(actor.side);
+    });
 }
 
 /** Whom a weapon, an item or a psi effect is used on, the odds, and the button. */

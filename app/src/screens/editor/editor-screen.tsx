@@ -1,4 +1,4 @@
-import { PlayDialog } from '@/features/founding/play-dialog';
+import { PlayDialog } from '@/features/new-room/play-dialog';
 import { Workshop } from '@/games/homebrew/ui';
 import { Splash } from '@/ui/logo';
 import { WithWords } from '@/ui/with-words';

@@ -1,8 +1,8 @@
 import { PencilRuler, Swords } from 'lucide-react';
-import { ImportButton } from '@/features/founding/import';
-import { NewRoomForm } from '@/features/founding/new-room-form';
-import { useFoundRoom } from '@/features/founding/use-found-room';
-import { useServer } from '@/features/founding/use-server';
+import { ImportButton } from '@/features/new-room/import';
+import { NewRoomForm } from '@/features/new-room/new-room-form';
+import { useFoundRoom } from '@/features/new-room/use-found-room';
+import { useServer } from '@/features/new-room/use-server';
 import { RoomList } from '@/features/seat/room-list';
 import { GAMES } from '@/screens/games/registry';
 import { preferences } from '@/shell/preferences';

@@ -1,7 +1,7 @@
 import type { Moment, Timeline } from '@volya/protocol';
 import { History, Radio } from 'lucide-react';
 import { useState } from 'react';
-import { type Replayed, useSetReplay } from '@/features/history/looking-back';
+import { type Replayed, useSetReplay } from '@/features/history/browsing';
 import { useSpan } from '@/features/history/use-span';
 import { OverMap } from '@/features/log/roll-on-map';
 import { Entry } from '@/kit/entry';

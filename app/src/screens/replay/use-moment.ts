@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
-import type { Moment } from '@volya/protocol';
+import { type Moment, THE_PUBLIC } from '@volya/protocol';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { uiUnder, useGameUi } from '@/kit/game-ui';
 import { liveKey } from '@/live/cache';
@@ -7,7 +7,6 @@ import type { Connection } from '@/live/connection';
 import { type Room, useRoom } from '@/live/room';
 
 const KEPT_MS = 20_000;
-const ONLY_WATCHING = { role: 'spectator', memberId: null } as const;
 
 const momentQuery = (connection: Connection, role: string, id: string | undefined) => ({
   queryKey: ['moment', role, id],
@@ -43,7 +42,7 @@ export function useMoment(id: string | undefined, nextId: string | undefined) {
     (): Room => ({
       ...live,
       isReplay: true,
-      viewer: ONLY_WATCHING,
+      viewer: THE_PUBLIC,
       isGm: false,
       momentId: moment?.id,
       game: ui.game,

@@ -1,10 +1,10 @@
 import { wordRefusal } from '@volya/text';
 import { Eye, HardDrive, KeyRound, Pause, PencilRuler, RefreshCw, WifiOff, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { NoticeOffer } from '@/features/absence/notice-offer';
 import { useUnclaimed } from '@/features/members/unclaimed';
 import { NEARLY_FULL, STORES, useUsage } from '@/features/members/use-usage';
 import { linkSaved } from '@/features/seat/link-saved';
+import { NoticeOffer } from '@/features/waiting/notice-offer';
 import { useLivePart } from '@/live/cache';
 import { useCommand, usePaused, useRoom, useView } from '@/live/room';
 import { useViewAs } from '@/live/view-as';

@@ -1,5 +1,5 @@
 import { type ComponentType, useEffect } from 'react';
-import { useShortcuts } from '@/features/help/shortcuts';
+import { useShortcuts } from '@/features/shortcuts/shortcuts';
 import { useGameUi } from '@/kit/game-ui';
 import { type AskedDialog, useDialog, useOpenDialog } from '@/model/dialog';
 import { later } from '@/shell/later';
@@ -28,12 +28,12 @@ const DIALOGS = {
   savedRolls: later(async () => (await import('@/features/log/saved-rolls-dialog')).SavedRollsDialog),
   invite: later(async () => (await import('@/features/members/invite')).InviteDialog),
   members: later(async () => (await import('@/features/members/members')).MembersDialog),
-  picker: later(async () => (await import('@/features/building/picker')).CharacterPicker),
-  enemies: later(async () => (await import('@/features/building/add-enemies')).AddEnemies),
+  picker: later(async () => (await import('@/features/character-builder/picker')).CharacterPicker),
+  enemies: later(async () => (await import('@/features/character-builder/add-enemies')).AddEnemies),
   startFight: later(async () => (await import('@/features/combat/start-fight')).StartFight),
   manageFight: later(async () => (await import('@/features/combat/manage-fight')).ManageFight),
   rest: later(async () => (await import('@/features/campaign/rest')).RestDialog),
-  edit: later(async () => (await import('@/features/building/edit')).EditDialog),
+  edit: later(async () => (await import('@/features/character-builder/edit')).EditDialog),
   award: later(async () => (await import('@/features/campaign/award')).AwardDialog),
   house: later(async () => (await import('@/features/campaign/house-rules')).HouseRulesDialog),
   rulebook: later(async () => (await import('@/features/campaign/rulebook')).RulebookDialog),
@@ -45,19 +45,19 @@ const DIALOGS = {
   search: later(async () => (await import('./search')).SearchDialog),
   volume: later(async () => (await import('@/features/scenes/ambience')).VolumeDialog),
   journal: later(async () => (await import('@/features/journal/journal')).JournalDialog),
-  npc: later(async () => (await import('@/features/building/add-npc')).AddNpc),
+  npc: later(async () => (await import('@/features/character-builder/add-npc')).AddNpc),
   conditions: later(async () => (await import('@/features/characters/conditions')).ConditionsDialog),
   line: later(async () => (await import('@/features/log/line-actions')).LineActions),
   post: later(async () => (await import('@/features/log/composer')).Composer),
-  notices: later(async () => (await import('@/features/absence/notices')).NoticesDialog),
-  mirrors: later(async () => (await import('@/features/absence/mirrors')).MirrorsDialog),
+  notices: later(async () => (await import('@/features/waiting/notices')).NoticesDialog),
+  mirrors: later(async () => (await import('@/features/waiting/mirrors')).MirrorsDialog),
   seatLink: later(async () => (await import('@/features/members/seat-link')).OwnSeatLinkDialog),
   room: later(async () => (await import('@/features/members/room-settings')).RoomSettings),
   contents: later(async () => (await import('@/features/history/contents')).ContentsDialog),
   session: later(async () => (await import('@/features/history/session')).SessionDialog),
   campaignFile: later(async () => (await import('@/features/campaign/export')).ExportDialog),
   handOut: later(async () => (await import('@/features/members/hand-out')).HandOutDialog),
-  shortcuts: later(async () => (await import('@/features/help/shortcuts-dialog')).ShortcutsDialog),
+  shortcuts: later(async () => (await import('@/features/shortcuts/shortcuts-dialog')).ShortcutsDialog),
 } satisfies { [Name in AskedDialog['name']]: ComponentType<AskedDialog & { name: Name; onClose(): void }> };
 
 export function Dialogs({ dormant }: { dormant: boolean }) {

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { Dices, Menu, Search, UserPlus, Volume2 } from 'lucide-react';
-import { useReplay } from '@/features/history/looking-back';
+import { useReplay } from '@/features/history/browsing';
 import { PresenceButton } from '@/features/members/presence';
 import { StepButton } from '@/features/undo/undo-button';
 import { useRoom, useView } from '@/live/room';

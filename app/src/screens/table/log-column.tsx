@@ -1,6 +1,6 @@
-import { Waiting } from '@/features/absence/waiting';
-import { useBrowse, useBrowsing } from '@/features/history/looking-back';
+import { useBrowse, useBrowsing } from '@/features/history/browsing';
 import { LogPanel } from '@/features/log/log-panel';
+import { Waiting } from '@/features/waiting/waiting';
 import { later } from '@/shell/later';
 
 const HistoryPanel = later(async () => (await import('@/features/history/history-panel')).HistoryPanel);

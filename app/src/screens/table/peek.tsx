@@ -21,7 +21,8 @@ export function Peek() {
   const setLayout = useSetLayout();
   const [entry, setEntry] = useState<LogEntry | null>(null);
   useArrivals((entries) => {
-    const news = entries.findLast((each) => each.kind === 'scene' || (each.kind === 'chat' && each.to));
+    const whisper = entries.findLast((each) => each.kind === 'chat' && each.to);
+    const news = whisper ?? (entry?.kind !== 'chat' && entries.findLast(({ kind }) => kind === 'scene'));
     const notice = entries.findLast(({ kind, struck }) => PASSING.includes(kind) && !struck);
     if (entries.some(({ id, kind }) => id === entry?.id && kind === 'withdrawn')) setEntry(null);
     if (news && news.by.id !== viewer.memberId) setEntry(news.struck ? null : news);

@@ -1,7 +1,6 @@
 import clsx from 'clsx';
 import { PanelLeftClose, PanelLeftOpen, PanelRightClose, PanelRightOpen } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { Waiting } from '@/features/absence/waiting';
 import { Renamings } from '@/features/characters/renamings';
 import { RollPrompts } from '@/features/checks/roll-prompts';
 import { ActionBar } from '@/features/combat/action-bar';
@@ -11,9 +10,11 @@ import { LatestRoll } from '@/features/log/latest-roll';
 import { Speech } from '@/features/log/speech';
 import { MapStage } from '@/features/map/map-stage';
 import { PickingsBar } from '@/features/things/pickings';
+import { Waiting } from '@/features/waiting/waiting';
 import { useAttending, useRoom, useView } from '@/live/room';
 import { foldedColumns, type Tab, useLayout, useSetLayout } from '@/model/layout';
 import { useMapScene, usePreparedScene } from '@/model/scene';
+import { controlsInPlay } from '@/shell/controls';
 import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
 import { Boundary } from '@/ui/boundary';
@@ -23,7 +24,7 @@ import { Peek } from './peek';
 import { SideColumn } from './side-column';
 import { TabBar } from './tab-bar';
 
-const Proposals = later(async () => (await import('@/features/building/proposals')).Proposals);
+const Proposals = later(async () => (await import('@/features/character-builder/proposals')).Proposals);
 const PreparingBanner = later(
   async () => (await import('@/features/scenes/preparing-banner')).PreparingBanner,
 );
@@ -36,7 +37,7 @@ function FoldButton({ column }: { column: 'folded' | 'logFolded' }) {
   const [isFolded, setLayout] = [useLayout((layout) => layout[column]), useSetLayout()];
   useEffect(
     () =>
-      foldedColumns.set([
+      void foldedColumns.set([
         ...foldedColumns.get().filter((each) => each !== column),
         ...(isFolded ? [column] : []),
       ]),
@@ -109,7 +110,7 @@ export function PlayLayout() {
         <button
           type="button"
           className="sr-only z-40 bg-accent font-semibold text-on-accent focus:not-sr-only focus:absolute focus:p-2"
-          onClick={() => document.querySelector<HTMLElement>('[data-actions]')?.focus()}
+          onClick={() => controlsInPlay('[data-actions]')[0]?.focus()}
         >
           {t('help.toActions')}
         </button>

@@ -4,9 +4,10 @@ import clsx from 'clsx';
 import { Flag, type LucideIcon, MousePointerClick, Pause, Play, SunMoon } from 'lucide-react';
 import { useId, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { ICONS, useEnter, useFinding } from '@/features/journal/found';
-import { useCommand, useFight, usePaused, useRoom } from '@/live/room';
+import { ICONS, useEnter, useFinding } from '@/features/journal/search';
+import { useCommand, useIsFighting, usePaused, useRoom } from '@/live/room';
 import { useOpenDialog } from '@/model/dialog';
+import { controlsInPlay } from '@/shell/controls';
 import { preferences } from '@/shell/preferences';
 import { useStored } from '@/shell/stored';
 import { useWords } from '@/shell/words';
@@ -22,12 +23,14 @@ interface Result {
   run(): void;
 }
 
+const reveal = (option: HTMLElement | null) => option?.scrollIntoView({ block: 'nearest' });
+
 function useCommands(onClose: () => void): Result[] {
   const { t } = useWords();
   const { isGm } = useRoom();
   const { send } = useCommand();
   const openDialog = useOpenDialog();
-  const [paused, fight, note] = [usePaused(), useFight(), t('search.command')];
+  const [paused, isFighting, note] = [usePaused(), useIsFighting(), t('search.command')];
   const { play, story, table, room } = useMenu();
   const commands: Result[] = [...play, ...story, ...table, ...room].map(([dialog, icon, name]) => ({
     icon,
@@ -42,7 +45,7 @@ function useCommands(onClose: () => void): Result[] {
       note,
       run: () => send({ type: 'room.edit', paused: !paused }, onClose),
     });
-  if (isGm && fight)
+  if (isGm && isFighting)
     commands.push({
       icon: Flag,
       name: t('fight.end'),
@@ -60,7 +63,7 @@ function useCommands(onClose: () => void): Result[] {
     },
   });
   // The table's own buttons, such as Undo and the map's tools, say that they are commands.
-  for (const button of document.querySelectorAll<HTMLElement>('[data-command]:enabled'))
+  for (const button of controlsInPlay('[data-command]:enabled'))
     commands.push({
       icon: MousePointerClick,
       name: button.dataset.command ?? '',
@@ -136,7 +139,7 @@ export function SearchDialog({ onClose }: { onClose(): void }) {
         {results.map(({ icon: Icon, name, note, run }, index) => (
           <button
             key={index}
-            ref={(option) => void (index === active && option?.scrollIntoView({ block: 'nearest' }))}
+            ref={index === active ? reveal : undefined}
             id={`${listId}-${index}`}
             type="button"
             role="option"

@@ -9,7 +9,7 @@ import { useWords } from '@/shell/words';
 import { Boundary } from '@/ui/boundary';
 
 const Journal = later(async () => (await import('@/features/journal/journal')).Journal);
-const Stores = later(async () => (await import('@/features/things/stores')).Stores);
+const Stores = later(async () => (await import('@/features/things/loot-and-stash')).Stores);
 
 /** A sheet, or the journal. The sheet stays laid out meanwhile, and so keeps its scroll. */
 export function SideColumn() {

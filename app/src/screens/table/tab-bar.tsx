@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { BookOpen, MessagesSquare, ScrollText, Swords } from 'lucide-react';
 import { useState } from 'react';
-import { useArrivals } from '@/live/room';
+import { useArrivals, useRoom } from '@/live/room';
 import { useLayout, useSetLayout } from '@/model/layout';
 import { useCallToAct } from '@/model/use-turn';
 import { useWords } from '@/shell/words';
@@ -12,7 +12,12 @@ const TABS = ['table', 'sheet', 'journal', 'log'] as const;
 /** Whether someone has spoken since the log was last on show. */
 function useUnreadChat(reading: boolean): boolean {
   const [unread, setUnread] = useState(false);
-  useArrivals((entries) => entries.some(({ kind }) => kind === 'chat') && setUnread(true));
+  const { memberId } = useRoom().viewer;
+  useArrivals(
+    (entries) =>
+      entries.some(({ kind, revised, by }) => kind === 'chat' && !revised && by.id !== memberId) &&
+      setUnread(true),
+  );
   if (unread && reading) setUnread(false);
   return unread;
 }

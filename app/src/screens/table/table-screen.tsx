@@ -1,12 +1,11 @@
 import clsx from 'clsx';
 import { type ReactNode, useEffectEvent, useLayoutEffect } from 'react';
 import { useTurnAlert } from '@/features/combat/turn-alert';
-import { useFollowingLinks, useReplay } from '@/features/history/looking-back';
+import { useFollowingLinks, useReplay } from '@/features/history/browsing';
 import { ArrivingPages } from '@/features/journal/arriving-pages';
 import { freshToken } from '@/live/open-seat';
 import { useRoom, useView } from '@/live/room';
 import { useOpenDialog } from '@/model/dialog';
-import { useShownScene } from '@/model/scene';
 import { SUMMONS, useCallToAct } from '@/model/use-turn';
 import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
@@ -73,7 +72,7 @@ function useFirstDialog(): void {
 export function TableScreen({ dormant }: { dormant: boolean }) {
   const { viewer, connection } = useRoom();
   const { role } = viewer;
-  const soundId = useShownScene()?.sound?.id;
+  const soundId = useView(({ scenes }) => Object.values(scenes).find(({ shown }) => shown)?.sound?.id ?? '');
   useFirstDialog();
   useFollowingLinks();
   return (

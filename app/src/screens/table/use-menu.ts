@@ -23,7 +23,7 @@ import {
   Volume2,
 } from 'lucide-react';
 import { useGameUi } from '@/kit/game-ui';
-import { useFight, useRoom, useView } from '@/live/room';
+import { useIsFighting, useRoom, useView } from '@/live/room';
 import type { useOpenDialog } from '@/model/dialog';
 import { useShownScene } from '@/model/scene';
 import { useUpkeep } from '@/model/use-upkeep';
@@ -39,7 +39,7 @@ export function useMenu(): Record<'story' | 'table' | 'room' | 'play', Item[]> {
   const { isGm, viewer, connection } = useRoom();
   const ui = useGameUi();
   const inSession = useView((view) => Boolean(view.room.main?.session));
-  const isFighting = useFight() !== null;
+  const isFighting = useIsFighting();
   const hasSound = useShownScene()?.sound !== undefined;
   const upkeep = useUpkeep();
   const isMember = viewer.memberId !== null;

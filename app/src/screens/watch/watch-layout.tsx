@@ -7,7 +7,7 @@ import { TurnStrip } from '@/features/combat/turn-strip';
 import { Speech } from '@/features/log/speech';
 import { MapStage } from '@/features/map/map-stage';
 import { PageCard } from '@/kit/page-view';
-import { useFight } from '@/live/room';
+import { useIsFighting } from '@/live/room';
 import { useLayout, useSetLayout } from '@/model/layout';
 import { useMapScene, useShownScene } from '@/model/scene';
 import { useWords } from '@/shell/words';
@@ -26,7 +26,7 @@ interface WatchProps {
 export function WatchLayout({ withEnemies, overMap, children }: WatchProps) {
   const { t } = useWords();
   const scene = useShownScene();
-  const isFighting = useFight() !== null;
+  const isFighting = useIsFighting();
   const hasMap = useMapScene() !== null;
   const hasScene = hasMap || (scene !== null && !isFighting);
   const setLayout = useSetLayout();

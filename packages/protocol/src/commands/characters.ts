@@ -77,7 +77,7 @@ export const CHARACTER_COMMANDS = [
   command('character.hide', { characterIds, hidden: z.boolean() }),
   command('character.group', { characterIds, grouped: z.boolean() }),
   command('bestiary.save', { name: labelSchema, characterIds, sceneId: idSchema.optional() }),
-  command('bestiary.drop', { entryId: idSchema, ...arrival, fights: off }),
+  command('bestiary.drop', { entryId: idSchema, ...arrival, fights: off, name: nameSchema.optional() }),
   command('bestiary.edit', {
     entryId: idSchema,
     name: labelSchema.optional(),

@@ -1,19 +1,17 @@
 import {
   idSchema,
   intBetween,
-  LOCALES,
   lineSchema,
   MAX_REMARK_LENGTH,
   nameSchema,
   ORDER_MODES,
 } from '@volya/rules/core';
 import * as z from 'zod';
-import { dataSchema, houseValueSchema, secrecySchema } from '../common';
+import { dataSchema, houseValueSchema, langSchema, secrecySchema } from '../common';
 import { LIMITS } from '../limits';
 import { characterId, characterIds, command, off, someIds } from './parts';
 
 /** The language of the page that an ended session leaves. */
-const lang = z.enum(LOCALES).default('en');
 /** The fight's turn token, as the sender last saw it. */
 const turn = idSchema;
 
@@ -76,6 +74,6 @@ export const PLAY_COMMANDS = [
   command('catalogue.save', { entry: dataSchema, secret: off }),
   command('catalogue.remove', { entryId: idSchema }),
 
-  command('session.start', { name: nameSchema, lang }),
-  command('session.end', { lang }),
+  command('session.start', { name: nameSchema, lang: langSchema }),
+  command('session.end', { lang: langSchema }),
 ] as const;

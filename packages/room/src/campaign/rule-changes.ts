@@ -1,6 +1,6 @@
 import { LIMITS, type Thing } from '@volya/protocol';
 import { type Game, refuse, sameLabel } from '@volya/rules/core';
-import { dequal } from 'dequal';
+import { dequal } from 'dequal/lite';
 import { figureOf } from '../characters/figures';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';

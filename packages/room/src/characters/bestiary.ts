@@ -78,14 +78,18 @@ export const bestiaryHandlers = {
 
   'bestiary.remove': (draft, { entryId }) => draft.remove('bestiary', requireEncounter(draft, entryId).id),
 
-  'bestiary.drop'(draft, { entryId, count: times, hidden, grouped, aside, sceneId, fights }) {
+  'bestiary.drop'(draft, { entryId, count: times, hidden, grouped, aside, sceneId, fights, name }) {
     const catalogue = catalogueFor(draft.state, true);
     const onMap = sceneId ?? shownScene(draft.state)?.id ?? '';
     const dropped = requireEncounter(draft, entryId).members.flatMap(
       ({ character, side = 'enemy', places, ...member }) => {
         const ids = addCharacters(
           draft,
-          { ...character, sheet: refreshed(draft.state.game, character.sheet, catalogue) },
+          {
+            ...character,
+            name: name ?? character.name,
+            sheet: refreshed(draft.state.game, character.sheet, catalogue),
+          },
           {
             side,
             count: member.count * times,

@@ -131,3 +131,20 @@ describe.each(['anna', SPECTATOR])('a closed enemy, to %s', (member) => {
     expect(weak.log('gm')).not.toEqual(strong.log('gm'));
   });
 });
+
+test('the table is not told of a secret edit of someone who has an emblem', () => {
+  const table = new TestRoom(dotsGame).join('anna').gm({ type: 'enemies.add', templateId: 'mook' });
+  const [[characterId, { emblem }]] = table.state.characters;
+  const before = table.log('anna');
+  for (const edit of [{ sheet: { health: 7 } }, { description: ':::gm\nA spy\n:::' }])
+    table.gm({ type: 'character.edit', characterId, ...edit });
+  expect([emblem !== undefined, table.log('anna')]).toEqual([true, before]);
+});
+
+test('a saved enemy can come in under another name', () => {
+  const table = dotsRoom({ Guard: {} });
+  const [entryId] = table
+    .gm({ type: 'bestiary.save', name: 'Guard', characterIds: [table.id('Guard')] })
+    .state.bestiary.keys();
+  expect(names(table.gm({ type: 'bestiary.drop', entryId, name: 'Boris' }))).toEqual(['Guard', 'Boris']);
+});

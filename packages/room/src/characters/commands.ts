@@ -1,6 +1,6 @@
 import { LIMITS } from '@volya/protocol';
 import { parseOrRefuse, refuse } from '@volya/rules/core';
-import { dequal } from 'dequal';
+import { dequal } from 'dequal/lite';
 import { arenaOf } from '../arena';
 import { dropRollsOf } from '../checks/requests';
 import { writeOff } from '../checks/secret-costs';
@@ -13,7 +13,7 @@ import { requireOwnPicture } from '../pictures/pictures';
 import { requireCharacter, requireGm, requireOwn, requirePlayable } from '../rights';
 import { CHARACTER_PARTS } from '../state/records';
 import { required } from '../state/state';
-import { requireRoomForOwn } from './arrival';
+import { requireRoomForOwn, requireRoomInParty } from './arrival';
 import { gaugesOf, isPlayers, isStatless } from './figures';
 import { reveal } from './hiding';
 import { rememberFriends } from './met';
@@ -47,7 +47,7 @@ export const characterHandlers = {
 
   'character.assign'(draft, { characterId, memberId, claimable }) {
     requireGm(draft);
-    const { name } = requireCharacter(draft, characterId);
+    const { name, side } = requireCharacter(draft, characterId);
     const to = memberId === null ? null : (draft.state.members.get(memberId)?.name ?? refuse('noSuchMember'));
     const ownership = required(draft.state.ownership, characterId);
     draft.put('ownership', characterId, {
@@ -58,6 +58,7 @@ export const characterHandlers = {
     if (memberId !== null || claimable) {
       // Whoever a player runs is of the party, and so has no secrets from the table.
       if (isStatless(draft.state, characterId)) refuse('needsStatistics', { name });
+      if (side !== 'party') requireRoomInParty(draft, 1);
       reveal(draft, [characterId]);
       draft.put('characters', characterId, {
         ...required(draft.state.characters, characterId),
@@ -93,7 +94,8 @@ export const characterHandlers = {
   },
 
   'character.edit'(draft, { characterId, name, portraitId, description: typed, emblem, sheet, was }) {
-    const { emblem: had, ...character } = requireOwn(draft, characterId);
+    const before = requireOwn(draft, characterId);
+    const { emblem: had, ...character } = before;
     if (!draft.byGm && typed) requireNoSecrets(typed);
     const description =
       typed === undefined || draft.byGm
@@ -116,11 +118,11 @@ export const characterHandlers = {
       replaceSheet(draft, characterId, parseOrRefuse(draft.state.game.schemas.sheet, edited));
     }
     draft.requireChange();
-    const faceOf = ({ description = '', stem: _stem, ...face }: typeof character) => [
+    const faceOf = ({ description = '', stem: _stem, ...face }: typeof before) => [
       face,
       publicTextOf(description),
     ];
-    const isOutward = !dequal(faceOf(character), faceOf(required(draft.state.characters, characterId)));
+    const isOutward = !dequal(faceOf(before), faceOf(required(draft.state.characters, characterId)));
     if (!isOutward && !sheet) return;
     draft.log({ kind: 'edited' }, [characterId], { statistics: !isOutward });
   },

@@ -43,6 +43,10 @@ export function isHidden(state: Reading<'visibility'>, id: string): boolean {
   return Boolean(visibility?.hidden || visibility?.away || visibility?.unmet);
 }
 
+/** They exist, and everyone can see them. */
+export const isInSight = (state: Reading<'visibility'>, id: string): boolean =>
+  state.visibility.has(id) && !isHidden(state, id);
+
 export const isStatless = (state: Reading<'visibility'>, id: string): boolean =>
   state.visibility.get(id)?.statless ?? false;
 
@@ -56,6 +60,10 @@ export const isRetired = (state: Reading<'ownership'>, id: string): boolean =>
 /** The member who was given the character, and who may since have been removed. */
 export const ownerOf = (state: Reading<'ownership'>, id: string): string | null =>
   state.ownership.get(id)?.memberId ?? null;
+
+/** Null for one whom the GM runs, as they do those of a member who has been removed. */
+export const playerOf = (state: Reading<'members' | 'ownership'>, id: string): string | null =>
+  state.members.get(ownerOf(state, id) ?? '')?.id ?? null;
 
 export const isGmOrOwner = (state: Reading<'ownership'>, { role, memberId }: Viewer, id: string): boolean =>
   role === 'gm' || (memberId !== null && ownerOf(state, id) === memberId);

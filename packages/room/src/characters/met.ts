@@ -1,4 +1,4 @@
-import { sameLabel, stemOf } from '@volya/rules/core';
+import { isNumbered } from '@volya/rules/core';
 import type { Draft } from '../draft';
 import { publicTextOf } from '../journal/reading';
 import { shownScene } from '../scenes/shown';
@@ -11,7 +11,7 @@ export function asLastSeen({ base }: Draft, id: string): [string, Records['met']
   if (!character || isHidden(base, id)) return known ? [[id, known]] : [];
   const { name, side, portraitId, emblem, description = '' } = character;
   const where = shownScene(base)?.title ?? null;
-  return description || sameLabel(stemOf(name), name)
+  return description || !isNumbered(name)
     ? [
         [
           id,

@@ -1,8 +1,7 @@
 import { combatantIds } from '@volya/rules/core';
 import { dropRollsOf } from '../checks/requests';
 import type { Draft } from '../draft';
-import { shownScene } from '../scenes/shown';
-import { MAIN } from '../state/records';
+import { shownScene, shownSceneId } from '../scenes/shown';
 import { fightOf, type RoomState, required } from '../state/state';
 import { isAway, isPlayers } from './figures';
 import { comeIntoSight } from './hiding';
@@ -13,7 +12,7 @@ import { bringOut, leaveUnmet, mustBeSeen } from './unmet';
 function presenceIn(state: RoomState): (id: string) => boolean {
   const fight = fightOf(state);
   const fighting = new Set(fight ? combatantIds(fight) : []);
-  const sceneId = state.stage.get(MAIN)?.sceneId ?? '';
+  const sceneId = shownSceneId(state);
   return (id) =>
     (state.whereabouts.get(id)?.sceneIds.includes(sceneId) ?? true) ||
     fighting.has(id) ||

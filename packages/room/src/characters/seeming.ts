@@ -27,5 +27,12 @@ export function seemingVitals(state: State, id: string): Data {
   return state.game.setGauge(restored, gauge.id, value, houseOf(state));
 }
 
+/** Likewise their sheet, from which a roll may have used something up. */
+export function seemingSheet(state: Reading<'sheets' | 'unseen' | 'revealed'>, id: string): Data {
+  const parts = unseenRolls(state, id).flatMap(({ had }) => had ?? []);
+  const sheet = required(state.sheets, id);
+  return parts.length > 0 ? Object.assign({}, sheet, ...parts.reverse()) : sheet;
+}
+
 export const seemingGauges = (state: State, id: string): Gauge[] =>
   state.game.gauges({ sheet: required(state.sheets, id), vitals: seemingVitals(state, id) }, houseOf(state));

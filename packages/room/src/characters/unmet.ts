@@ -2,7 +2,7 @@ import { isInFight } from '@volya/rules/core';
 import type { Glance } from '@volya/sight/survey';
 import type { Draft } from '../draft';
 import { isVeiled, type SightState, sightOf, tokenOnStage } from '../map/sight';
-import { MAIN } from '../state/records';
+import { shownSceneId } from '../scenes/shown';
 import { fightOf, required } from '../state/state';
 import { isPlayers, isUnmet } from './figures';
 import { comeIntoSight } from './hiding';
@@ -28,7 +28,7 @@ export function leaveUnmet(draft: Draft, ids: readonly string[]): void {
       return [id, { ...rest, hidden: false, unmet: true }];
     }),
   );
-  const sceneIds = [stage.get(MAIN)?.sceneId ?? ''];
+  const sceneIds = [shownSceneId({ stage })];
   draft.putAll(
     'whereabouts',
     ids.flatMap((id) => (whereabouts.has(id) ? [] : [[id, { sceneIds }] as const])),
@@ -45,7 +45,7 @@ export const bringOut = (draft: Draft, ids: readonly string[]): void =>
 /** Whoever the party now sees for the first time appears. */
 export function settleMeetings(draft: Draft, glance: Glance | null): void {
   const { state } = draft;
-  const sceneId = state.stage.get(MAIN)?.sceneId ?? '';
+  const sceneId = shownSceneId(state);
   const met = [...state.visibility].flatMap(([id, { unmet }]) => {
     // One who is here only because their fight goes on is still where they were.
     if (!unmet || state.whereabouts.get(id)?.sceneIds.includes(sceneId) === false) return [];

@@ -1,18 +1,11 @@
 import { conditionOf, type Data, type Game, healthOf, type Mark } from '@volya/rules/core';
 import { publicTextOf } from '../journal/reading';
+import { remembering } from '../remembering';
 import type { Records } from '../state/records';
 import { houseOf, type Reading, required } from '../state/state';
-import {
-  attends,
-  personalSection,
-  project,
-  type Rank,
-  remembering,
-  type Sections,
-  section,
-} from '../view/section';
-import { isAway, isClosed, isGmOrOwner, isHidden, isStatless } from './figures';
-import { READ_FOR_SEEMING, seemingVitals } from './seeming';
+import { attends, personalSection, project, type Rank, type Sections, section } from '../view/section';
+import { isAway, isClosed, isGmOrOwner, isHidden, isStatless, playerOf } from './figures';
+import { READ_FOR_SEEMING, seemingSheet, seemingVitals } from './seeming';
 
 /** In format 1 an undo could take a character away and leave its notes behind, so this also asks that it exists. */
 export const sees = (state: Reading<'visibility'>, viewer: Rank, id: string): boolean =>
@@ -63,7 +56,7 @@ export const characterSections = {
         state.characters,
         ({ name, side, addedAt, templateId, portraitId, description = '', ...rest }, id) => {
           if (!sees(state, viewer, id)) return null;
-          const { memberId, claimable, retired } = required(state.ownership, id);
+          const { claimable, retired } = required(state.ownership, id);
           const isGm = viewer.role === 'gm';
           // One who was picked before there were emblems has their ready character's.
           const emblem =
@@ -71,8 +64,6 @@ export const characterSections = {
           const told = isGm ? description : publicTextOf(description);
           const band = isGm ? state.sighted.get(id)?.band : undefined;
           const { open, hidden, away, unmet, statless, looted } = required(state.visibility, id);
-          // The GM runs the characters of a member who has been removed.
-          const ownerId = memberId !== null && state.members.has(memberId) ? memberId : null;
           // A group of one would tell that the rest are hidden.
           const group = state.groups.get(id)?.groupId;
           const hasCompany = group !== undefined && (inSight.get(group) ?? 0) > 1;
@@ -83,7 +74,7 @@ export const characterSections = {
             addedAt,
             templateId,
             portraitId,
-            ownerId,
+            ownerId: playerOf(state, id),
             claimable,
             retired,
             open,
@@ -114,9 +105,16 @@ export const characterSections = {
     ),
   ),
 
-  sheets: section(['sheets', 'visibility'], (state, viewer) =>
-    project(state.sheets, (sheet, id) => (seesStatistics(state, viewer, id) ? sheet : null)),
+  sheets: personalSection(
+    ['sheets', 'visibility', 'ownership', 'unseen', 'revealed'],
+    (state, viewer) =>
+      project(state.sheets, (sheet, id) => {
+        if (!seesStatistics(state, viewer, id)) return null;
+        return state.unseen.has(id) && !isGmOrOwner(state, viewer, id) ? seemingSheet(state, id) : sheet;
+      }),
+    (state) => state.unseen.size > 0,
   ),
+
   // With the orders, a defence that spent nothing would tell that the Will had gone on secret rolls.
   habits: personalSection(
     ['habits', 'visibility', 'ownership'],
@@ -138,15 +136,13 @@ export const characterSections = {
       viewer.role === 'gm' && sees(state, viewer, id) ? { text } : null,
     ),
   ),
-  // A member's oldest is under the member's id, and the rest under their own.
-  proposals: personalSection(['proposals'], (state, viewer) => {
-    const keyed = new Map<string, Records['proposals']>();
-    for (const each of state.proposals.values())
-      keyed.set(keyed.has(each.memberId) ? each.id : each.memberId, each);
-    return project(keyed, ({ id, memberId, character, declined }) =>
-      viewer.role === 'gm' || memberId === viewer.memberId ? { id, memberId, character, declined } : null,
-    );
-  }),
+  proposals: personalSection(['proposals'], (state, viewer) =>
+    project(
+      new Map([...state.proposals.values()].map((each) => [each.id, each])),
+      ({ id, memberId, character, declined }) =>
+        viewer.role === 'gm' || memberId === viewer.memberId ? { id, memberId, character, declined } : null,
+    ),
+  ),
 
   bestiary: section(['bestiary'], (state, viewer) =>
     project(state.bestiary, ({ id, name, members }) =>
@@ -154,7 +150,7 @@ export const characterSections = {
         ? {
             id,
             name,
-            members: members,
+            members,
           }
         : null,
     ),

@@ -1,6 +1,6 @@
 import { type Addressee, NAMES_FOR_THE_GM } from '@volya/protocol';
 import { foldText, type Label, LOCALES, labelIn, refuse } from '@volya/rules/core';
-import { isPlayers, ownerOf } from '../characters/figures';
+import { isPlayers, playerOf } from '../characters/figures';
 import type { RoomState } from '../state/state';
 
 /** What the log calls an addressee, and the member who gets the whisper besides the GMs. */
@@ -12,7 +12,7 @@ export function recipientOf(state: RoomState, addressee: Addressee): { to: Label
   }
   const character = state.characters.get(addressee.characterId);
   if (!character || !isPlayers(state, character.id)) refuse('noSuchAddressee');
-  return { to: character.name, memberId: state.members.get(ownerOf(state, character.id) ?? '')?.id ?? null };
+  return { to: character.name, memberId: playerOf(state, character.id) };
 }
 
 function namesIn(state: RoomState): { name: string; addressee: Addressee }[] {

@@ -62,7 +62,7 @@ export const chatHandlers = {
       ]);
     if (!text.startsWith('/'))
       return say(requireOpenWords(text), isInDoubleBrackets(text) ? { ooc: true } : {});
-    if (text.startsWith('//')) return say(text.slice(1));
+    if (text.startsWith('//')) return say(requireOpenWords(text).slice(1));
     switch (command) {
       case 'roll':
         return roll(draft, characterId, text, offset);

@@ -7,7 +7,9 @@ test.each([
   ['chat.post', '/w boris I will betray them'],
   ['chat.post', 'I look around.\n /вслепую d20'],
   ['chat.send', 'Hello\n/w boris psst'],
+  ['chat.send', '//shrug\n/w boris psst'],
+  ['chat.send', '/r d20 # sneak\n:::gm it is a trap'],
   ['chat.send', '/me nods\n:::gm lying'],
 ])('%s does not say aloud what was meant as a secret: %j', (type, text) => {
-  expect(new TestRoom(dotsGame).refusal('gm', { type, text })).toBe('noSecretHere');
+  expect(new TestRoom(dotsGame, { rollDie: () => 1 }).refusal('gm', { type, text })).toBe('noSecretHere');
 });

@@ -9,6 +9,7 @@ import type { Draft } from '../draft';
 import { formsOf } from '../log/redact';
 import { GM_ONLY } from '../log/stored-entry';
 import { houseOf } from '../state/state';
+import { requireOpenWords } from './open-words';
 
 /** What a formula may read of a character whom the caller acts for: only what their sheet would show the caller. */
 export function valuesOf({ state, byGm }: Draft, id: string | undefined): Values {
@@ -42,6 +43,7 @@ export function roll(
   const rolled = rollNotation(text.slice(offset), draft.context.rollDie, { values });
   if (!rolled.ok) refuseFormula(rolled, text, offset, values);
   const { ok: _ok, read, comment, ...result } = rolled;
+  if (!secrecy && comment) requireOpenWords(comment);
   const castId = result.values ? sheetId : speakerId;
   const body: EntryBody = {
     kind: 'dice',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { homebrewRoom } from '../testing/homebrew-rooms';
+import { changeRules, homebrewRoom } from '../testing/homebrew-rooms';
 
 const FIGHT = { picks: { skill: 'barter', quality: 'heart' } };
 const push = (room, name) => room.changeCommand(name, { type: 'push', pushId: room.lastCard().card.pushId });
@@ -100,4 +100,27 @@ test('a choice that the game or the character lacks is refused', () => {
     'homebrew.noSuchRoll',
     ...Array(5).fill('homebrew.noSuchChoice'),
   ]);
+});
+
+test('a defence is a roll, so an earlier one can no longer be pushed', () => {
+  const room = homebrewRoom('percent', 'vera', 'orlov')
+    .dice(90)
+    .check('Vera', { picks: { skill: 'medicine' } });
+  const earlier = push(room, 'Vera');
+  room.inOrder().pass('Vera').dice(99, 99).attack('Orlov', 'Vera').answer();
+  expect(room.refusal('anna', earlier)).toBe('homebrew.tooLateToPush');
+});
+
+test('a thing that a secret roll uses up stays on the sheet that the table sees, until the roll is revealed', () => {
+  const room = homebrewRoom('sixes', 'gleb');
+  changeRules(room, ({ rolls }) =>
+    rolls[0].picks.push({ id: 'tool', name: 'Tool', kind: 'item', list: 'gear', usesUp: true }),
+  );
+  const itemsFor = (member) => room.view(member).sheets[room.id('Gleb')].items;
+  const before = itemsFor('boris');
+  room.gm({ type: 'rolls.request', characterIds: [room.id('Gleb')], check: FIGHT, secrecy: 'private' });
+  room.dice(1, 1, 1, 1).answer();
+  expect([itemsFor('boris'), itemsFor('anna').length]).toEqual([before, before.length - 1]);
+  room.gm({ type: 'log.reveal', entryId: room.log('gm').findLast(({ kind }) => kind === 'request').id });
+  expect(itemsFor('boris')).toEqual(itemsFor('anna'));
 });

@@ -1,6 +1,6 @@
 import { type Arena, type Data, parseOrRefuse } from '@volya/rules/core';
 import { arenaOf } from '../arena';
-import { ownerOf } from '../characters/figures';
+import { playerOf } from '../characters/figures';
 import type { Draft } from '../draft';
 import type { RollPrompt } from '../state/records';
 import type { Reading, RoomState } from '../state/state';
@@ -18,9 +18,11 @@ export const groupOf = (state: Reading<'prompts'>, { groupId }: RollPrompt): Rol
 
 /** The unanswered prompts that were put together with this one, to characters of the same player. */
 export function othersOfPlayer(state: RoomState, prompt: RollPrompt): RollPrompt[] {
-  const playerOf = ({ characterId }: RollPrompt) => state.members.get(ownerOf(state, characterId) ?? '');
   return groupOf(state, prompt).filter(
-    (other) => other !== prompt && !other.sealed && playerOf(other) === playerOf(prompt),
+    (other) =>
+      other !== prompt &&
+      !other.sealed &&
+      playerOf(state, other.characterId) === playerOf(state, prompt.characterId),
   );
 }
 

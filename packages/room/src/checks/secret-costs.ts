@@ -1,6 +1,6 @@
 import type { Gathered } from '@volya/protocol';
-import { sum } from '@volya/rules/core';
-import { dequal } from 'dequal';
+import { type Data, sum } from '@volya/rules/core';
+import { dequal } from 'dequal/lite';
 import { gaugesOf } from '../characters/figures';
 import { seemingGauges, spentGaugeOf, unseenRolls } from '../characters/seeming';
 import type { Draft } from '../draft';
@@ -15,10 +15,14 @@ const REVEALS_KEPT = 200;
 const spendableOf = (state: RoomState, id: string) => spentGaugeOf(state, gaugesOf(state, id));
 
 function putRolls(draft: Draft, id: string, rolls: Unseen): void {
-  const costly = rolls.filter(({ spent, was }) => spent > 0 || Object.keys(was).length > 0);
+  const costly = rolls.filter(({ spent, was, had }) => spent > 0 || had || Object.keys(was).length > 0);
   if (costly.length > 0) draft.put('unseen', id, { rolls: costly });
   else draft.remove('unseen', id);
 }
+
+/** The parts that differ now, as they were. */
+const changedSince = (earlier: Data, now: Data): Data =>
+  Object.fromEntries(Object.entries(earlier).filter(([key, value]) => !dequal(value, now[key])));
 
 /** Keeps from the table whatever this command has taken from a character who rolled in secret. */
 export function hideCost(draft: Draft, id: string, entryId: string): void {
@@ -26,13 +30,12 @@ export function hideCost(draft: Draft, id: string, entryId: string): void {
   const [before, after] = [spendableOf(base, id), spendableOf(state, id)];
   const earlier = required(base.vitals, id);
   const levelled = after ? state.game.setGauge(earlier, after.id, after.value, houseOf(state)) : earlier;
-  const was = Object.entries(levelled).filter(
-    ([key, value]) => !dequal(value, required(state.vitals, id)[key]),
-  );
+  const was = changedSince(levelled, required(state.vitals, id));
+  const had = changedSince(required(base.sheets, id), required(state.sheets, id));
   const spent = Math.max(0, (before?.value ?? 0) - (after?.value ?? 0));
   putRolls(draft, id, [
     ...unseenRolls(state, id),
-    { id: draft.context.newId(), entryId, spent, was: Object.fromEntries(was) },
+    { id: draft.context.newId(), entryId, spent, was, ...(Object.keys(had).length > 0 && { had }) },
   ]);
 }
 
@@ -43,7 +46,7 @@ export function stopPretending(draft: Draft, ids: readonly string[]): void {
       putRolls(
         draft,
         id,
-        unseenRolls(draft.state, id).map((roll) => ({ ...roll, was: {} })),
+        unseenRolls(draft.state, id).map(({ had: _had, ...roll }) => ({ ...roll, was: {} })),
       );
 }
 
@@ -71,7 +74,11 @@ export function settleSecretCosts(draft: Draft): void {
     putRolls(
       draft,
       id,
-      rolls.map((roll) => ({ ...roll, was: Object.fromEntries(Object.entries(roll.was).filter(holds)) })),
+      rolls.map(({ had, ...roll }) => ({
+        ...roll,
+        was: Object.fromEntries(Object.entries(roll.was).filter(holds)),
+        ...(had && (rolledNow || draft.base.sheets.get(id) === draft.state.sheets.get(id)) && { had }),
+      })),
     );
     const gauge = spendableOf(draft.state, id);
     if (gauge) writeOff(draft, id, gauge.value + sum(rolls.map(({ spent }) => spent)) - gauge.max);

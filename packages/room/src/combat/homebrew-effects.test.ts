@@ -88,3 +88,14 @@ test('an action may fix what is picked for its roll', () => {
   ).toBe(false);
   expect(hit(room.dice(4), 'hero', 'foe').lastCard().card.roll.first.total).toBe(7);
 });
+
+test('dice that an effect named for one target are nothing for another, whom it passed over', () => {
+  const effects = [
+    { kind: 'lower', gauge: 'health', when: '@target_skill > 10', amount: '@harm = d6; @harm' },
+    { kind: 'lower', gauge: 'health', amount: '@harm' },
+  ];
+  const room = fightOf(strike(effects, { targets: 2 }));
+  room.add('weakling', room.sheet('hero'));
+  room.dice(3).act('hero', { type: 'strike', targetIds: [room.id('foe'), room.id('weakling')] });
+  expect(room.health()).toMatchObject({ foe: 4, weakling: 10 });
+});

@@ -209,3 +209,13 @@ test('a line of chat is corrected by its author, and removed for good by them or
   room.send('anna', { type: 'chat.remove', entryId }).undo(1, 'anna').gm({ type: 'chat.remove', entryId });
   expect(room.refusal('anna', { type: 'redo' })).toBe('nothingToRedo');
 });
+
+test('a page that its player has removed is the GM’s alone, and so are later edits of it', () => {
+  const { room, write, edit } = journal();
+  const handoutId = write('Dear all', 'Letter', 'anna');
+  room.send('anna', { type: 'handout.give', handoutId, to: 'all' });
+  edit('gm', handoutId, 'Dear all\n:::gm\nforged\n:::');
+  room.send('anna', { type: 'handout.remove', handoutId });
+  expect(edit('gm', handoutId, 'Dear all\nforged').ok).toBe(true);
+  expect(JSON.stringify(room.log('boris'))).not.toContain('forged');
+});

@@ -1,6 +1,6 @@
-import { LIMITS, LINK, type Page } from '@volya/protocol';
+import { LIMITS, type Page } from '@volya/protocol';
 import { refuse } from '@volya/rules/core';
-import { dequal } from 'dequal';
+import { dequal } from 'dequal/lite';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
 import { GM_ONLY } from '../log/stored-entry';
@@ -14,17 +14,14 @@ import {
   canRead,
   canWrite,
   digestOf,
+  handedOut,
   leftToGm,
   pageFor,
+  picturesIn,
   requireNoSecrets,
   withLinksFor,
 } from './reading';
 import { rewoven } from './reweave';
-
-const picturesIn = ({ pictureId, text }: Page) => [
-  ...(pictureId ? [pictureId] : []),
-  ...[...text.matchAll(LINK)].flatMap(([, , kind, id = '']) => (kind === 'picture' ? id : [])),
-];
 
 /** What is to be stored of an edit of a page or a scene. `was` is as its sender had read it. */
 export function vetEdit(draft: Draft, current: Page | undefined, page: Page, was: Page | undefined): Page {
@@ -84,7 +81,7 @@ export const pageHandlers = {
     if (!canWrite(draft.state, draft.context.caller, handoutId)) refuse('notYourPage');
     const edited = vetEdit(draft, current, page, was);
     draft.put('handouts', handoutId, { ...current, ...edited });
-    if (draft.state.recipients.has(handoutId)) amend(draft, handoutId, current, edited);
+    if (handedOut(draft.state, handoutId)) amend(draft, handoutId, current, edited);
   },
 
   'handout.give'(draft, { handoutId, to: named, only, writable }) {
@@ -92,8 +89,7 @@ export const pageHandlers = {
     const nameOf = (id: string) => draft.state.members.get(id)?.name ?? refuse('noSuchMember');
     if (named !== 'all') named.forEach(nameOf);
     const chosen = joinAudiences(named, draft.byGm ? [] : [draft.memberId]);
-    const given = draft.state.recipients.get(handoutId);
-    const { audience: had = [], ...before } = (!given?.removed && given) || {};
+    const { audience: had = [], ...before } = handedOut(draft.state, handoutId) ?? {};
     const audience = joinAudiences(only ? [] : had, chosen);
     const isWritable = writable ?? 'writable' in before;
     draft.put('recipients', handoutId, { audience, ...(isWritable && { writable: true }) });

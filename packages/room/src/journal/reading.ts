@@ -1,10 +1,11 @@
 import { LINK, type LinkKind, linesOf, type Page, type PageLine, type Viewer } from '@volya/protocol';
 import { refuse } from '@volya/rules/core';
-import { isHidden } from '../characters/figures';
+import { isInSight } from '../characters/figures';
 import { isAmong } from '../log/stored-entry';
-import { MAIN, type Records } from '../state/records';
+import { remembering } from '../remembering';
+import { shownSceneId } from '../scenes/shown';
+import type { Records } from '../state/records';
 import type { Reading } from '../state/state';
-import { remembering } from '../view/section';
 
 export const READ_FOR_PAGES = ['handouts', 'recipients', 'scenes', 'stage', 'visibility', 'met'] as const;
 type State = Reading<(typeof READ_FOR_PAGES)[number]>;
@@ -31,28 +32,29 @@ export function requireNoSecrets(text: string): void {
   if (linesOf(text).some(({ secret }) => secret)) refuse('secretBlock');
 }
 
+/** Whom a page is handed out to. One that its player removed, and that the GM kept, is nobody's. */
+export function handedOut(state: Reading<'recipients'>, id: string): Records['recipients'] | undefined {
+  const given = state.recipients.get(id);
+  return given?.removed ? undefined : given;
+}
+
 export function canRead(state: Reading<'handouts' | 'recipients'>, viewer: Viewer, id: string): boolean {
   const page = state.handouts.get(id);
-  const { audience = [], removed } = state.recipients.get(id) ?? {};
-  return (
-    page !== undefined && (page.authorId === viewer.memberId || isAmong(viewer, removed ? [] : audience))
-  );
+  const { audience = [] } = handedOut(state, id) ?? {};
+  return page !== undefined && (page.authorId === viewer.memberId || isAmong(viewer, audience));
 }
 
 export const canWrite = (state: State, viewer: Viewer, id: string): boolean =>
   canRead(state, viewer, id) &&
   (viewer.role === 'gm' ||
     state.handouts.get(id)?.authorId === viewer.memberId ||
-    state.recipients.get(id)?.writable === true);
+    handedOut(state, id)?.writable === true);
 
 /** For someone who is no GM. Rolls, encounters and loot are the GM's buttons. */
 function canFollow(state: State, viewer: Viewer, kind: LinkKind, id: string): boolean {
   if (kind === 'page') return canRead(state, viewer, id);
-  if (kind === 'scene') return state.stage.get(MAIN)?.sceneId === id;
-  return (
-    kind === 'picture' ||
-    (kind === 'character' && (state.met.has(id) || (state.visibility.has(id) && !isHidden(state, id))))
-  );
+  if (kind === 'scene') return shownSceneId(state) === id;
+  return kind === 'picture' || (kind === 'character' && (state.met.has(id) || isInSight(state, id)));
 }
 
 const withLinks = (text: string, keeps: (kind: LinkKind, id: string) => boolean) =>
@@ -80,6 +82,11 @@ const wholeVersionOf = remembering(({ title, pictureId, text }: Page) =>
   hashOf(JSON.stringify([title, pictureId]) + text),
 );
 
+export const picturesIn = ({ pictureId, text }: Pick<Page, 'pictureId' | 'text'>) => [
+  ...(pictureId ? [pictureId] : []),
+  ...[...text.matchAll(LINK)].flatMap(([, , kind, id = '']) => (kind === 'picture' ? id : [])),
+];
+
 /** What is known of a page's public part without knowing its reader. */
 export const digestOf = remembering(({ title, pictureId, text }: Page) => {
   const open = publicTextOf(text);
@@ -89,10 +96,7 @@ export const digestOf = remembering(({ title, pictureId, text }: Page) => {
     id,
   }));
   const bare = withLinks(open, () => false);
-  const pictureIds = [
-    ...(pictureId ? [pictureId] : []),
-    ...links.flatMap(({ kind, id }) => (kind === 'picture' ? id : [])),
-  ];
+  const pictureIds = picturesIn({ pictureId, text: open });
   return { links, pictureIds, length: bare.length, hash: hashOf(JSON.stringify([title, pictureId]) + bare) };
 });
 

@@ -3,7 +3,7 @@ import { isAmong } from '../log/stored-entry';
 import type { Reading } from '../state/state';
 import { attends, type Looker, personalSection, project, type Sections } from '../view/section';
 import { folderOf, inOrder } from './folders';
-import { canRead, digestOf, pageFor, READ_FOR_PAGES, versionFor } from './reading';
+import { canRead, digestOf, handedOut, pageFor, READ_FOR_PAGES, versionFor } from './reading';
 
 /** A short text comes with a view that is not lean. Short as its reader has it, or a long secret would show. */
 export function listed(
@@ -26,8 +26,7 @@ export const journalSections = {
     project(state.handouts, (page, id) => {
       if (!canRead(state, viewer, id)) return null;
       const { pictureId, addedAt, authorId, recap } = page;
-      const given = state.recipients.get(id);
-      const { audience = [], writable } = (!given?.removed && given) || {};
+      const { audience = [], writable } = handedOut(state, id) ?? {};
       const isKeeper = viewer.role === 'gm' || authorId === viewer.memberId;
       return {
         title: page.title,

@@ -1,5 +1,5 @@
 import type { LogEntry, Viewer } from '@volya/protocol';
-import { dequal } from 'dequal';
+import { dequal } from 'dequal/lite';
 import type { RoomState } from '../state/state';
 import { entryLessTakenBack } from '../undo/taken-back';
 import { type EntryForm, isAmong, type StoredEntry } from './stored-entry';

@@ -10,13 +10,13 @@ import { requireGm } from '../rights';
 import { required } from '../state/state';
 import { knowsDoor } from './exploring';
 import { recordsOf, requireMap } from './scene-parts';
-import { sceneOf, sightOf, surveyOf } from './sight';
+import { sceneOf, sightOf, solidIn } from './sight';
 
 /** In cells, from a token's edge. It takes in a diagonal neighbour, and not the cell beyond. */
 const ARM = 0.75;
 
 function isWithinReach({ state, memberId }: Draft, { sceneId, points }: Door): boolean {
-  const { solid } = surveyOf(state).plansOf(sceneOf(state, sceneId));
+  const solid = solidIn(state, sceneId);
   return recordsOf(state.tokens, sceneId)
     .filter(({ characterId }) => ownerOf(state, characterId) === memberId && !isRetired(state, characterId))
     .some((token) =>

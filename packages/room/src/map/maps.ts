@@ -1,7 +1,7 @@
 import { mapSchema, type SceneMap } from '@volya/protocol';
 import { clamp, type FloorPlan, type Label, refuse, type SampleMap } from '@volya/rules/core';
 import { isOfShape } from '@volya/rules/map/grid';
-import { dequal } from 'dequal';
+import { dequal } from 'dequal/lite';
 import { attemptInSteps, type Deciding, draftFor } from '../attempt';
 import { allCharacters } from '../characters/figures';
 import type { Context, Draft, Outcome } from '../draft';
@@ -15,7 +15,7 @@ import type { RoomState } from '../state/state';
 import { asStep } from '../undo/taking';
 import { layPlan } from './floor-plan';
 import { clearScene, partsOf, requireGmsMap, tokenId } from './scene-parts';
-import { sceneOf, surveyOf } from './sight';
+import { solidIn } from './sight';
 import { onGrid } from './tokens';
 
 const CELL = 70;
@@ -42,7 +42,7 @@ function changeMap(draft: Draft, sceneId: string, map: SceneMap): void {
   draft.put('maps', sceneId, map);
 
   if (dequal([{ ...was?.grid, lines: grid.lines }, was?.height], [grid, height])) return;
-  const { solid } = surveyOf(draft.state).plansOf(sceneOf(draft.state, sceneId));
+  const solid = solidIn(draft.state, sceneId);
   const inside = (value: number, max: number) =>
     clamp(value, Math.min(grid.size, max) / 2, max - Math.min(grid.size, max) / 2);
   draft.putAll(
@@ -97,7 +97,7 @@ export function stageSampleMap(draft: Draft, { title, art, columns, rows, places
   }
 }
 
-export interface UploadedMap {
+interface UploadedMap {
   sceneId: string | undefined;
   title: Label;
   /** With none, the plan is laid over the map that the scene has. */

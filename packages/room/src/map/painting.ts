@@ -4,7 +4,7 @@ import { rectangle } from '@volya/rules/map/sketch';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
 import { requireGm } from '../rights';
-import { piecesInSight } from './marks';
+import { piecesInSight } from './drawings-in-sight';
 import { clearScene, fogOf, partsOf, requireGmsMap, requireMap } from './scene-parts';
 
 /** Wider than any map, so that it also covers a larger picture that is put in this one's place. */

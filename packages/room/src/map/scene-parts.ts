@@ -1,10 +1,10 @@
 import { refuse } from '@volya/rules/core';
 import type { Draft } from '../draft';
+import { remembering } from '../remembering';
 import { requireGm } from '../rights';
 import { shownScene } from '../scenes/shown';
 import type { Records } from '../state/records';
 import type { Reading } from '../state/state';
-import { remembering } from '../view/section';
 
 const SCENE_PARTS = [
   'tokens',

@@ -1,8 +1,9 @@
 import { Chunked } from '@volya/sight/chunks';
 import { Mask } from '@volya/sight/mask';
 import { atOnce } from '@volya/sight/recent';
+import { remembering } from '../remembering';
 import type { Reading } from '../state/state';
-import { project, remembering, type Sections, section } from '../view/section';
+import { project, type Sections, section } from '../view/section';
 import { knowsDoor } from './exploring';
 import { recordsOf } from './scene-parts';
 import { READ_FOR_SIGHT, type SightState, sceneOf, shownMap, sightOf, surveyOf } from './sight';

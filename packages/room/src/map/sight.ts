@@ -2,9 +2,9 @@ import type { Token } from '@volya/protocol';
 import { atOnce, Recent } from '@volya/sight/recent';
 import { type Scene, type Sight, Survey } from '@volya/sight/survey';
 import { isHidden, isPlayers, isRetired } from '../characters/figures';
-import { MAIN } from '../state/records';
+import { remembering } from '../remembering';
+import { shownSceneId } from '../scenes/shown';
 import { type Reading, roomRecord } from '../state/state';
-import { remembering } from '../view/section';
 import { fogOf, recordsOf, tokenId } from './scene-parts';
 
 export const READ_FOR_SIGHT = [
@@ -29,13 +29,13 @@ const keptFor = remembering((_room: object) => ({ survey: new Survey(), sights: 
 export const surveyOf = (state: Reading<'room'>): Survey => keptFor(roomRecord(state)).survey;
 
 export const shownMap = (state: Reading<'stage' | 'maps'>) => {
-  const sceneId = state.stage.get(MAIN)?.sceneId ?? '';
+  const sceneId = shownSceneId(state);
   const map = state.maps.get(sceneId);
   return map && { sceneId, map };
 };
 
 export const tokenOnStage = (state: Reading<'stage' | 'tokens'>, characterId: string): Token | undefined =>
-  state.tokens.get(tokenId(state.stage.get(MAIN)?.sceneId ?? '', characterId));
+  state.tokens.get(tokenId(shownSceneId(state), characterId));
 
 /** Whether any of the shown map is kept from the players. */
 export function isVeiled(state: Reading<'stage' | 'maps' | 'fog'>): boolean {
@@ -78,3 +78,7 @@ export function* looking(state: SightState): Generator<void, Sight | null> {
 }
 
 export const sightOf = (state: SightState): Sight | null => atOnce(looking(state));
+
+/** All that stands in a walker's way. */
+export const solidIn = (state: SightState, sceneId: string) =>
+  surveyOf(state).plansOf(sceneOf(state, sceneId)).solid;

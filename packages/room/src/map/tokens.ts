@@ -8,7 +8,7 @@ import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
 import { requireGm, requireInPlay, requireOwn } from '../rights';
 import { partsOf, recordsOf, requireMap, tokenId } from './scene-parts';
-import { sceneOf, surveyOf } from './sight';
+import { sceneOf, solidIn } from './sight';
 import { requireWays } from './walking';
 
 function requireRoomForTokens(draft: Draft, sceneId: string): void {
@@ -53,7 +53,7 @@ export function placeTokens(
   const sideOf = (id: string) => draft.state.characters.get(id)?.side ?? 'enemy';
   const near = others.find(({ characterId }) => sideOf(characterId) === 'party');
   const centre = near ? { x: near.x + grid.size, y: near.y } : { x: width / 2, y: height / 2 };
-  const { solid } = surveyOf(draft.state).plansOf(sceneOf(draft.state, sceneId));
+  const solid = solidIn(draft.state, sceneId);
   const from = footing(solid, near ?? centre);
   const free = freePlaces(map, others, centre, ids.map(sideOf), (cell) => !isBlocked(solid, from, cell));
   const tokens = ids.map((characterId, index) => {
@@ -94,7 +94,7 @@ export const tokenHandlers = {
   'token.resize'(draft, { sceneId, characterIds, size }) {
     requireGm(draft);
     const map = requireMap(draft, sceneId);
-    const { solid } = surveyOf(draft.state).plansOf(sceneOf(draft.state, sceneId));
+    const solid = solidIn(draft.state, sceneId);
     const resized = characterIds.map((characterId) => {
       const id = tokenId(sceneId, characterId);
       const token = draft.state.tokens.get(id) ?? refuse('noSuchCharacter');

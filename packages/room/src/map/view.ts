@@ -5,7 +5,7 @@ import { canRead } from '../journal/reading';
 import { shownScene } from '../scenes/shown';
 import type { Reading } from '../state/state';
 import { attends, personalSection, project, type Rank, type Sections, section } from '../view/section';
-import { asDrawn, piecesInSight } from './marks';
+import { asDrawn, piecesInSight } from './drawings-in-sight';
 import { pixelsOf } from './picture';
 import { READ_FOR_SIGHT, sightOf } from './sight';
 

@@ -1,11 +1,11 @@
 import { LIMITS } from '@volya/protocol';
 import { type Game, type Label, type Locale, labelIn, refuse } from '@volya/rules/core';
 import { attempt, type Decision } from '../attempt';
+import { stageSample } from '../campaign/sample';
 import { distinctNames } from '../characters/names';
 import { type Context, Draft, type Outcome } from '../draft';
 import { MAIN } from '../state/records';
 import { emptyRoom, type RoomState, roomRecord } from '../state/state';
-import { stageSample } from './sample';
 
 interface NewMember {
   memberId: string;

@@ -1,4 +1,4 @@
-import type { Viewer } from '@volya/protocol';
+import { THE_PUBLIC, type Viewer } from '@volya/protocol';
 import { refuse } from '@volya/rules/core';
 import { type Decision, decideAside } from '../attempt';
 import type { Context } from '../draft';
@@ -39,7 +39,7 @@ export function viewerOf(state: RoomState, { memberId, key, as }: Seat): Viewer 
   const viewer = viewerAt(state, memberId, 'badToken');
   if (key !== keyOfSeat(state, memberId)) refuse('linkReplaced');
   if (as === undefined) return viewer;
-  if (as === SPECTATORS) return { role: 'spectator', memberId: null };
+  if (as === SPECTATORS) return THE_PUBLIC;
   return viewer.role === 'gm' ? viewerAt(state, as, 'noSuchMember') : refuse('gmOnly');
 }
 

@@ -3,7 +3,7 @@ import { refuse } from '@volya/rules/core';
 import { type Decision, decideAside } from '../attempt';
 import { isHidden } from '../characters/figures';
 import type { Context, Draft } from '../draft';
-import { digestOf } from '../journal/reading';
+import { digestOf, handedOut } from '../journal/reading';
 import { type Audience, isAmong } from '../log/stored-entry';
 import { requireGm } from '../rights';
 import { shownScene } from '../scenes/shown';
@@ -16,8 +16,8 @@ export type NewPicture = Omit<Picture, 'uploaderId' | 'shownTo'>;
 export function putPicture(draft: Draft, picture: NewPicture): void {
   if (picture.kind === 'map' || picture.kind === 'sound') requireGm(draft);
   const own = [...draft.state.pictures.values()].filter(({ uploaderId }) => uploaderId === draft.memberId);
-  if (!draft.byGm && own.length >= LIMITS.portraitsEach)
-    refuse('listFull', { list: 'ownPictures', max: LIMITS.portraitsEach });
+  if (!draft.byGm && own.length >= LIMITS.picturesEach)
+    refuse('listFull', { list: 'ownPictures', max: LIMITS.picturesEach });
   draft.put('pictures', picture.id, { ...picture, uploaderId: draft.memberId, shownTo: [draft.memberId] });
 }
 
@@ -54,7 +54,7 @@ export function grantShownPictures(draft: Draft): void {
   for (const { id, portraitId } of state.characters.values())
     if (!isHidden(state, id)) grant(portraitId, 'all');
   for (const page of state.handouts.values()) {
-    const audience = state.recipients.get(page.id)?.audience ?? [];
+    const audience = handedOut(state, page.id)?.audience ?? [];
     if (audience.length > 0 || page.authorId)
       for (const id of digestOf(page).pictureIds)
         grant(id, joinAudiences(audience, page.authorId ? [page.authorId] : []));

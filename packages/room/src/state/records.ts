@@ -35,7 +35,15 @@ const combatantSchema = z.strictObject({
 });
 
 const unseenSchema = z.strictObject({
-  rolls: z.array(z.strictObject({ id: idSchema, entryId: idSchema, spent: z.int().min(0), was: dataSchema })),
+  rolls: z.array(
+    z.strictObject({
+      id: idSchema,
+      entryId: idSchema,
+      spent: z.int().min(0),
+      was: dataSchema,
+      had: dataSchema.optional(),
+    }),
+  ),
 });
 
 const standingSchema = z.strictObject({ value: z.int(), max: z.int() });
@@ -154,7 +162,7 @@ export const recordSchemas = {
   sheets: dataSchema,
   vitals: dataSchema,
   habits: dataSchema,
-  /** What secret rolls took from a character, oldest first: of the gauge that is spent, and other vitals as they were. */
+  /** What secret rolls took from a character, oldest first: of the gauge that is spent, and other vitals and parts of the sheet as they were. */
   unseen: unseenSchema,
   /** The latest of those rolls to be revealed. Kept apart, since `anchors` hold copies of them. */
   revealed: z.strictObject({ rollIds: z.array(idSchema) }),

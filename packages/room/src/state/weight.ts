@@ -23,8 +23,10 @@ export const BULKY = [
   'walls',
 ] as const;
 
-export const isBulky = (table: string): boolean =>
-  table === 'amendments' || (BULKY as readonly string[]).includes(table);
+/** All that counts towards a room's contents. No view holds the amendments. */
+export const WEIGHED = [...BULKY, 'amendments'] as const;
+
+export const isBulky = (table: string): boolean => (WEIGHED as readonly string[]).includes(table);
 
 const weights = new WeakMap<object, number>();
 const encoder = new TextEncoder();

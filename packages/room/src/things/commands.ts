@@ -10,10 +10,12 @@ import {
   giveThing,
   holdingOf,
   isSecretHolder,
+  keepPlace,
   requireHolder,
   requireThing,
   takeThing,
   tell,
+  tellMove,
 } from './holdings';
 
 export function requireEnds(draft: Draft, fromId: string, toId: string) {
@@ -56,6 +58,7 @@ export const thingHandlers = {
       { ...thing, ...(price !== undefined && { price }) },
       earlier?.gear ? undefined : thingId,
     );
+    if (earlier) keepPlace(draft, holderId, earlier.id, holdingOf(state, holderId).things);
     const more = count - (earlier?.count ?? 0);
     const things = [{ ...thing, count: Math.abs(more) }];
     if (more !== 0)
@@ -75,12 +78,7 @@ export const thingHandlers = {
     const ends = requireEnds(draft, fromId, toId);
     const thing = takeThing(draft, fromId, thingId, count);
     giveThing(draft, toId, thing);
-    tell(
-      draft,
-      { how: draft.state.piles.get(fromId)?.out ? 'found' : 'moved', ...ends, things: [thing] },
-      fromId,
-      toId,
-    );
+    tellMove(draft, fromId, toId, { ...ends, things: [thing] });
   },
 
   /** `price` is what the buyer saw, so that nobody pays one that has just gone up. */
@@ -113,12 +111,7 @@ export const thingHandlers = {
     const ends = requireEnds(draft, fromId, toId);
     addCoins(draft, fromId, -coins);
     addCoins(draft, toId, coins);
-    tell(
-      draft,
-      { how: draft.state.piles.get(fromId)?.out ? 'found' : 'moved', ...ends, coins },
-      fromId,
-      toId,
-    );
+    tellMove(draft, fromId, toId, { ...ends, coins });
   },
 
   /** In equal shares. What is left over stays with a character, and otherwise goes to the stash. */

@@ -1,6 +1,6 @@
 import { type EntryOf, type Holding, LIMITS, STASH, type Thing } from '@volya/protocol';
 import { type Label, refuse } from '@volya/rules/core';
-import { dequal } from 'dequal';
+import { dequal } from 'dequal/lite';
 import { isHidden, isPlayers, isStatless } from '../characters/figures';
 import { replaceSheet } from '../characters/sheets';
 import { sees } from '../characters/view';
@@ -74,6 +74,14 @@ export function giveThing(
   });
 }
 
+/** Puts a thing that was taken and given again, as an edit does, back where it stood in an earlier list. */
+export function keepPlace(draft: Draft, holderId: string, thingId: string, earlier: readonly Thing[]): void {
+  const { things } = holdingOf(draft.state, holderId);
+  const [last, place] = [things.at(-1), earlier.findIndex(({ id }) => id === thingId)];
+  if (last?.id === thingId && place !== -1)
+    putHolding(draft, holderId, { things: things.slice(0, -1).toSpliced(place, 0, last) });
+}
+
 export const requireThing = (state: RoomState, holderId: string, thingId: string): Thing =>
   thingsOf(state, holderId).find(({ id }) => id === thingId) ?? refuse('thingGone');
 
@@ -130,3 +138,7 @@ export function tell(draft: Draft, { things = [], coins = 0, ...told }: Told, ..
   );
   draft.remove('piles', ...holderIds.filter((id) => state.piles.get(id)?.out && !state.holdings.has(id)));
 }
+
+/** What comes out of a pile that is out has been found. */
+export const tellMove = (draft: Draft, fromId: string, toId: string, told: Omit<Told, 'how'>): void =>
+  tell(draft, { how: draft.state.piles.get(fromId)?.out ? 'found' : 'moved', ...told }, fromId, toId);

@@ -7,7 +7,7 @@ import { requireCharacter, requireGm, requireOwn } from '../rights';
 import { requireScene } from '../scenes/commands';
 import { required } from '../state/state';
 import { requireEnds } from './commands';
-import { addCoins, giveThing, holdingOf, takeThing, tell, thingsOf } from './holdings';
+import { addCoins, giveThing, holdingOf, takeThing, tell, tellMove, thingsOf } from './holdings';
 
 function requirePile(draft: Draft, id: string) {
   requireGm(draft);
@@ -52,12 +52,7 @@ export const lootHandlers = {
     const ends = requireEnds(draft, fromId, toId);
     const moved = moveAll(draft, fromId, toId);
     if (moved.things.length + moved.coins === 0) refuse('thingGone');
-    tell(
-      draft,
-      { how: draft.state.piles.get(fromId)?.out ? 'found' : 'moved', ...ends, ...moved },
-      fromId,
-      toId,
-    );
+    tellMove(draft, fromId, toId, { ...ends, ...moved });
   },
 
   /** Strips the fallen: for one's own character, or with no `toId`, into a pile for everyone. */

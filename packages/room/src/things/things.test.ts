@@ -94,3 +94,13 @@ test('money that comes from somewhere secret does not name it', () => {
   ]);
   expect(JSON.stringify(room.log(SPECTATOR))).not.toContain('Chest');
 });
+
+test('an edited thing keeps its place in the list', () => {
+  const { room, pileId, held, thingId } = withChest();
+  room.gm({ type: 'thing.save', holderId: pileId, name: 'Rope' });
+  room.gm({ type: 'thing.save', holderId: pileId, thingId, name: 'Ruby', note: 'Glass' });
+  expect(held(pileId).things.map(({ name, note }) => [name, note])).toEqual([
+    ['Ruby', 'Glass'],
+    ['Rope', ''],
+  ]);
+});

@@ -1,6 +1,6 @@
 import type { CommandOf, Viewer } from '@volya/protocol';
+import { remembering } from '../remembering';
 import type { RoomState } from '../state/state';
-import { remembering } from '../view/section';
 import { ALL_OR_NOTHING, canRestore, MEMORIES } from './restoring';
 import type { Change, Step } from './step';
 

@@ -1,16 +1,16 @@
 import { LIMITS, type Page, STASH, type Viewer } from '@volya/protocol';
 import { combatantIds, refuse } from '@volya/rules/core';
-import { dequal } from 'dequal';
+import { dequal } from 'dequal/lite';
 import { ownerOf } from '../characters/figures';
 import type { Draft } from '../draft';
 import { canWrite, leftToGm, pageFor, versionFor, withLinksFor } from '../journal/reading';
 import { rewoven } from '../journal/reweave';
 import { fogOf, partsOf } from '../map/scene-parts';
 import { takeBackPicture } from '../pictures/pictures';
-import { shownScene } from '../scenes/shown';
+import { remembering } from '../remembering';
+import { shownScene, shownSceneId } from '../scenes/shown';
 import { CHARACTER_PARTS, MAIN, type RecordEvent, type Records, type TableName } from '../state/records';
 import type { RoomState } from '../state/state';
-import { remembering } from '../view/section';
 import { type Change, keyOf, type Step, wayBack, wayBackIn } from './step';
 
 type Place = Pick<Change, 'table' | 'id'>;
@@ -135,7 +135,7 @@ function isWithinReach(state: RoomState, viewer: Viewer, change: Change): boolea
   const { sceneId, characterId = change.id } = (change.after ?? change.before ?? {}) as Partial<
     Records['tokens']
   >;
-  if (sceneId !== undefined && sceneId !== state.stage.get(MAIN)?.sceneId) return false;
+  if (sceneId !== undefined && sceneId !== shownSceneId(state)) return false;
   return change.table === 'drawings' || ownerOf(state, characterId) === memberId;
 }
 

@@ -1,5 +1,5 @@
 import type { Command, CommandOf } from '@volya/protocol';
-import { isHidden } from '../characters/figures';
+import { isInSight } from '../characters/figures';
 import type { Draft, Outcome } from '../draft';
 import type { Records, TableName } from '../state/records';
 import { sharedEnds } from '../state/splices';
@@ -17,8 +17,6 @@ const changedIn = (base: RoomState, state: RoomState, table: TableName) =>
     : [...new Set([...state[table].keys(), ...base[table].keys()])].filter(
         (id) => state[table].get(id) !== base[table].get(id),
       );
-
-const isInSight = (state: RoomState, id: string) => state.visibility.has(id) && !isHidden(state, id);
 
 /** Preparation is play once it changes the stage, the fight, a page's readers, a sheet, who is in sight, or what the table knows someone to hold. So is a door that a player moves. */
 export function reachesIntoPlay({ base, state, byGm }: Draft): boolean {

@@ -1,7 +1,8 @@
 import type { StepView } from '@volya/protocol';
 import type { Label } from '@volya/rules/core';
+import { remembering } from '../remembering';
 import { TABLES } from '../state/records';
-import { personalSection, remembering, type Sections } from '../view/section';
+import { personalSection, type Sections } from '../view/section';
 import { stepsWithinReach } from './reach';
 import type { Change, Step } from './step';
 

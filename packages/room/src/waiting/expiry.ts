@@ -1,6 +1,6 @@
 import type { EntryOf, Wait } from '@volya/protocol';
 import { placeTheRest, Refusal, refuse } from '@volya/rules/core';
-import { isHidden } from '../characters/figures';
+import { isHidden, playerOf } from '../characters/figures';
 import { answerRoll, cancelRoll } from '../checks/requests';
 import { answerDefence } from '../combat/actions';
 import { forgoTurns, putFight, requireFight, settleFight } from '../combat/turns';
@@ -9,7 +9,7 @@ import type { Handlers } from '../handlers';
 import { requireGm } from '../rights';
 import { MAIN, type RollPrompt } from '../state/records';
 import { required, roomRecord } from '../state/state';
-import { playerOf, waitsIn } from './waits';
+import { waitsIn } from './waits';
 
 /** A fight that has run by itself for this many rounds is paused, or it would run for ever. */
 const IDLE_ROUNDS = 2;

@@ -1,16 +1,12 @@
 import { awaiting, type Viewer, type Wait } from '@volya/protocol';
 import { type Decision, decideAside } from '../attempt';
-import { ownerOf } from '../characters/figures';
+import { ownerOf, playerOf } from '../characters/figures';
 import { openDefence } from '../combat/turns';
 import { combatSections } from '../combat/view';
 import type { Context, Draft } from '../draft';
 import { memberSections } from '../members/view';
 import { MAIN } from '../state/records';
 import { fightOf, type RoomState, roomRecord } from '../state/state';
-
-export function playerOf(state: RoomState, characterId: string): string | null {
-  return state.members.get(ownerOf(state, characterId) ?? '')?.id ?? null;
-}
 
 /** What the table waits for, as far as a viewer may know. With none, all of it. */
 export const waitsIn = (state: RoomState, viewer: Viewer = { role: 'gm', memberId: null }): Wait[] =>
@@ -66,12 +62,3 @@ export const restartClock = (state: RoomState, context: Context): Decision =>
     const { timeLimit, ...room } = roomRecord(state);
     if (timeLimit) draft.put('room', MAIN, { ...room, timeLimit: { ...timeLimit, from: context.now } });
   });
-
-export const markFollowed = (state: RoomState, context: Context): Decision =>
-  decideAside(state, context, (draft) => draft.put('followed', MAIN, {}));
-
-/** Tells the table that its words leave the room, or no longer do. */
-export const noteMirror =
-  (notice: 'mirrored' | 'unmirrored') =>
-  (state: RoomState, context: Context): Decision =>
-    decideAside(state, context, (draft) => draft.notice(notice));

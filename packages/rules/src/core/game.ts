@@ -23,7 +23,7 @@ export interface Template<T extends GameTypes = GameTypes> {
 }
 
 export interface Initiative {
-  /** With no `sides`, what several dice came to. */
+  /** Where `sides` is 0, what several dice came to. */
   die: number;
   sides: number;
   trait: number;

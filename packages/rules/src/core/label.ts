@@ -23,6 +23,15 @@ export const sameLabel = (a: Label, b: Label): boolean =>
 /** A name without the number that tells it from its like. */
 export const stemOf = (name: Label): Label => mapLabel(name, (text) => text.replace(/\s+\d+$/, ''));
 
+/** One of a numbered crowd. */
+export const isNumbered = (name: Label): boolean => !sameLabel(stemOf(name), name);
+
+/** A name, and its number or the letters that a hidden enemy has in place of one. */
+export function splitName(name: string): [stem: string, suffix: string] {
+  const [, stem = name, suffix = ''] = /^(.*)\s(\d+|\p{Lu}{1,2})$/u.exec(name) ?? [];
+  return [stem, suffix];
+}
+
 /** Control and direction-override characters would let a name rearrange the sentence around it. */
 export const isOneLine = (text: string): boolean =>
   !/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u.test(text);

@@ -1,4 +1,4 @@
-import { sum } from './dice';
+import { sum } from './numbers';
 
 /** Fewer dice than this stray too far from the bell curve for a verdict. */
 const ENOUGH_DICE = 8;

@@ -164,3 +164,13 @@ export class Refusal extends Error {
 export function refuse(code: RefusalCode, details?: RefusalDetails): never {
   throw new Refusal(code, details);
 }
+
+/** For what is only shown, and so must never throw. */
+export function orFailure<Result>(work: () => Result): Result | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

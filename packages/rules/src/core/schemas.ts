@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { MAX_MODIFIER } from './dice';
 import { isOneLine, type Label, MAX_NAME_LENGTH, MAX_REMARK_LENGTH, showsSomething } from './label';
-import { ALWAYS } from './orders';
+import { ALWAYS } from './standing-orders';
 
 // Ids become keys of plain objects, where that one name would set the prototype.
 export const idSchema = z.string().regex(/^(?!__proto__$)[\w-]{1,64}$/);

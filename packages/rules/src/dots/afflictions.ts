@@ -1,5 +1,5 @@
 import { patchSheet, patchVitals } from '../core/arena';
-import { sum } from '../core/dice';
+import { sum } from '../core/numbers';
 import { refuse } from '../core/refusal';
 import { type Affliction, type DotsSheet, MAX_AFFLICTIONS, type Penalised } from './sheet';
 import type { DotsArena } from './types';

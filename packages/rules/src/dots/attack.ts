@@ -1,6 +1,6 @@
 import { type Outlook, patchVitals } from '../core/arena';
 import type { Declaration } from '../core/game';
-import { isOrderedToSpend } from '../core/orders';
+import { isOrderedToSpend } from '../core/standing-orders';
 import { isSurprised } from '../turn-order/fight';
 import type { DotsRoll } from './cards';
 import { rollFor, vetCheck, winnerBy } from './check';

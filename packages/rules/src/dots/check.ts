@@ -1,5 +1,5 @@
 import { type Outlook, patchVitals } from '../core/arena';
-import { sum } from '../core/dice';
+import { sum } from '../core/numbers';
 import { refuse } from '../core/refusal';
 import type { DotsRoll, Source } from './cards';
 import type { DotsHouse } from './house';

@@ -1,5 +1,5 @@
-import { sum } from '../core/dice';
 import { sameLabel } from '../core/label';
+import { sum } from '../core/numbers';
 import type { Problem } from '../core/refusal';
 import { blankSheet, type DotsSheet } from './sheet';
 

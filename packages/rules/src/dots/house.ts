@@ -4,7 +4,7 @@ import type { DotsHouse } from './schemas/house';
 
 export type * from './schemas/house';
 
-/** Each switch's options, with the default first. */
+/** Each switch's options. */
 export const CHOICES = {
   specialisations: ['best', 'all'],
   addedDice: ['chain', 'once'],

@@ -1,4 +1,4 @@
-import { sum } from '../core/dice';
+import { sum } from '../core/numbers';
 import type { DotsHouse } from './house';
 import { requireWholeSize } from './pool';
 

@@ -2,37 +2,44 @@ import type { Arena, ConditionRule, Data, Figure } from '../core/arena';
 import type { RollDie } from '../core/dice';
 import type { Fight } from '../turn-order/fight';
 
-interface Borne extends ConditionRule {
+export interface Held extends ConditionRule {
   turns: number | null;
-  /** It came in its bearer's own turn, whose end then does not count. */
-  fresh: boolean;
 }
 
-export interface BareArena extends Arena {
+interface Borne extends Held {
+  /** It came in its bearer's own turn, whose end then does not count. */
+  fresh?: boolean;
+}
+
+interface BareArena extends Arena {
   fight: Fight | null;
   /** Counts a turn off each of a character's conditions. */
   tick(id: string): void;
 }
 
 /** An arena with no room behind it: nothing is logged, and nobody's rights are in question. */
-export function bareArena(figures: readonly Figure[], house: Data, rollDie: RollDie): BareArena {
-  const start = new Map(figures.map((each) => [each.id, each]));
-  const current = new Map(start);
+export function bareArena(
+  figures: readonly Figure[],
+  house: Data,
+  rollDie: RollDie,
+  conditions: Record<string, Held[]> = {},
+): BareArena {
+  const current = new Map(figures.map((each) => [each.id, each]));
   const borne = new Map<string, Borne[]>();
   const figure = (id: string) => current.get(id) as Figure;
   const update: Arena['update'] = (id, parts) => void current.set(id, { ...figure(id), ...parts });
   const ignore = () => {};
 
   function bear(id: string, list: Borne[]): void {
-    const { modifiers = [], conditionIds = [] } = start.get(id) ?? {};
-    const added = list.filter((each) => !conditionIds.includes(each.id));
     borne.set(id, list);
     current.set(id, {
       ...figure(id),
-      modifiers: [...modifiers, ...added.map(({ name, modifier }) => ({ name, value: modifier }))],
-      conditionIds: [...conditionIds, ...added.map((each) => each.id)],
+      modifiers: list.flatMap(({ name, modifier }) => (modifier ? { name, value: modifier } : [])),
+      conditionIds: list.map((each) => each.id),
     });
   }
+  for (const [id, list] of Object.entries(conditions)) bear(id, list);
+
   const without = (id: string, conditionId: string) =>
     borne.get(id)?.filter((each) => each.id !== conditionId) ?? [];
 

@@ -1,14 +1,15 @@
 import type { Data, Figure } from '../core/arena';
-import { type RollDie, sum } from '../core/dice';
+import type { RollDie } from '../core/dice';
 import type { Play } from '../core/game';
 import { areOut, healthOf } from '../core/gauges';
+import { sum } from '../core/numbers';
 import type { Camp } from '../core/sides';
 import type { OrderMode } from '../turn-order/fight';
 import { openFight } from '../turn-order/initiative';
 import { placeTheRest } from '../turn-order/roster';
 import { bySides } from '../turn-order/side-by-side';
 import { endTurn, type Referee, settle } from '../turn-order/turns';
-import { bareArena } from './bare-arena';
+import { bareArena, type Held } from './bare-arena';
 
 /** A fight that is still going after this many rounds is counted as a stalemate. */
 const MAX_ROUNDS = 100;
@@ -18,6 +19,10 @@ export interface Matchup {
   house: Data;
   mode: OrderMode;
   surprisedIds: string[];
+  /** Who moves first, or whose side does. */
+  firstId?: string | undefined;
+  /** The conditions that each starts with, by id. */
+  conditions?: Record<string, Held[]>;
   /** Whether Will, psi energy and consumables are spent, or saved. */
   spending: boolean;
 }
@@ -31,8 +36,8 @@ export interface SimulatedFight {
 
 /** Plays one fight to its end, with the game's own rules and its stated tactics. */
 export function simulateFight(game: Play, matchup: Matchup, rollDie: RollDie): SimulatedFight {
-  const { figures, house, mode, spending } = matchup;
-  const arena = bareArena(figures, house, rollDie);
+  const { figures, house, mode, spending, firstId } = matchup;
+  const arena = bareArena(figures, house, rollDie, matchup.conditions);
   const health = (id: string) => healthOf(game.gauges(arena.figure(id), house)).value;
   const isOut = (id: string) => areOut(game.gauges(arena.figure(id), house));
   const standing = (side: Camp) => figures.filter((each) => each.side === side && !isOut(each.id));
@@ -47,14 +52,14 @@ export function simulateFight(game: Play, matchup: Matchup, rollDie: RollDie): S
     roundBegan() {},
   };
 
-  // Under first move nobody knows who will speak up first, so the order is drawn.
+  // Under first move nobody knows who will speak up first, so the rest of the order is drawn.
   const entrants =
     mode === 'rolled'
       ? figures
       : mode === 'sides'
-        ? bySides(figures, (id) => arena.figure(id).side)
+        ? bySides(figures, (id) => arena.figure(id).side, figures.find(({ id }) => id === firstId)?.side)
         : figures
-            .map((figure) => ({ figure, lot: rollDie(1000) }))
+            .map((figure) => ({ figure, lot: figure.id === firstId ? 0 : rollDie(1000) }))
             .sort((a, b) => a.lot - b.lot)
             .map(({ figure }) => figure);
   const combatants = entrants.map(({ id, side }) => ({
@@ -79,11 +84,13 @@ export function simulateFight(game: Play, matchup: Matchup, rollDie: RollDie): S
     const foes =
       actor.side === 'party' ? enemies.toSorted((a, b) => health(a.id) - health(b.id)) : drawn(party);
     const allyIds = figures.filter(({ side }) => side === actor.side).map(({ id }) => id);
-    const action = game.tactics.action(arena, actor.id, {
-      foeIds: foes.map(({ id }) => id),
-      allyIds,
-      spending,
-    });
+    const action =
+      actor.side !== 'neutral' &&
+      game.tactics.action(arena, actor.id, {
+        foeIds: foes.map(({ id }) => id),
+        allyIds,
+        spending,
+      });
     if (action) {
       const { askedId } = game.declare(arena, actor.id, action);
       game.act(

@@ -87,7 +87,7 @@ const thrown = z.strictObject({
   total: z.int().nullable(),
   /** An earlier card has these dice too, so a summary does not count them. */
   again: flag,
-  /** Which of the two would. */
+  /** Which of `groups` and `total` would give a closed enemy away. */
   tells: z.enum(['dice', 'total', 'both']).optional(),
 });
 

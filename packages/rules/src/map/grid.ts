@@ -1,4 +1,4 @@
-import { clamp } from '../core/dice';
+import { clamp } from '../core/numbers';
 
 export interface Point {
   x: number;

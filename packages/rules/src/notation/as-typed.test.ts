@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scripted } from '../testing/dice';
-import { placesPassing } from './marks';
+import { placesPassing } from './passing-dice';
 import { rollNotation } from './roll';
 
 function roll(text, faces = []) {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { scripted } from '../testing/dice';
 import { fuzzOnce } from '../testing/formulas';
 import { rollNotation } from './roll';
-import { splitFormulas } from './several';
+import { splitFormulas } from './split-formulas';
 
 function roll(text, faces = []) {
   const dice = scripted(...faces);

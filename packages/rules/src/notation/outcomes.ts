@@ -1,4 +1,4 @@
-import { bare, type Expression, everyPartOf, type Formula, NotationError } from './syntax';
+import { bare, type Expression, everyPartIn, type Formula, NotationError } from './syntax';
 
 /** All that an expression may finally give, through its conditionals. */
 function endsOf(expression: Expression): Expression[] {
@@ -11,7 +11,7 @@ function endsOf(expression: Expression): Expression[] {
 /** An outcome is no number: it can only be the result, and then every way must lead to one. `at` is where the result begins. */
 export function vetOutcomes({ definitions, result }: Formula, at: number): void {
   const ends = endsOf(result);
-  for (const part of [...definitions.map(({ value }) => value), result].flatMap(everyPartOf))
+  for (const part of everyPartIn(definitions, result))
     if (part.type === 'outcome' && !ends.includes(part)) throw new NotationError('misplacedOutcome', part.at);
   if (ends.some(({ type }) => type !== 'outcome')) throw new NotationError('expectedOutcome', at);
 }

@@ -200,3 +200,6 @@ export function orRefusal<Result>(work: () => Result): Result | NotationRefusal 
     return { ok: false, code, position, ...(nearest && { nearest }) };
   }
 }
+
+export const everyPartIn = (definitions: Formula['definitions'], result: Expression): Expression[] =>
+  [...definitions.map(({ value }) => value), result].flatMap(everyPartOf);

@@ -1,4 +1,5 @@
-import { type RollDie, sum } from '../core/dice';
+import type { RollDie } from '../core/dice';
+import { sum } from '../core/numbers';
 import { type Asked, addsADie, answerWith, operate, type Pool, poolOf, worthOf } from './arithmetic';
 import {
   bare,
@@ -77,6 +78,11 @@ export class Throw {
           : { value: this.value(value) };
     }
     return this.value(result);
+  }
+
+  /** Passes over such a formula. What it would have named is then nothing, whatever it was the last time. */
+  skip(from: number): void {
+    this.defined.length = from;
   }
 
   private value(expression: Expression): number {

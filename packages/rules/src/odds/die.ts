@@ -1,4 +1,4 @@
-import { sum } from '../core/dice';
+import { sum } from '../core/numbers';
 import { addsADie, facesIn, type Pool } from '../notation/arithmetic';
 import { NOTATION_LIMITS, NotationError, passes, type Test } from '../notation/syntax';
 import { add, type Budget, COSTS, type Spread, Tally } from './spread';

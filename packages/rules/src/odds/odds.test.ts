@@ -5,7 +5,7 @@ import { Throw } from '../notation/throw';
 import { seeded } from '../testing/dice';
 import { randomFormula, VALUES } from '../testing/formulas';
 import { estimateOdds, notationOdds } from './odds';
-import { atLeast, meanOf } from './reading';
+import { atLeast, meanOf } from './statistics';
 
 const chancesOf = (text, values) => notationOdds(text, { values }).chances;
 

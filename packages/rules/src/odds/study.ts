@@ -5,7 +5,7 @@ import { readFormula } from '../notation/roll';
 import { type NotationRefusal, orRefusal } from '../notation/syntax';
 import { type Chart, chartOf } from './chart';
 import { estimateOdds, notationOdds, type Odds, openEndsOf } from './odds';
-import { meanOf } from './reading';
+import { meanOf } from './statistics';
 
 export interface Enquiry {
   formulas: readonly string[];

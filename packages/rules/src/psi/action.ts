@@ -11,10 +11,9 @@ import type { PsiHouse } from './house';
 import { withGear } from './inventory';
 import { type Means, meansFor, mustHit } from './means';
 import type { AimedAction, PsiAction } from './moves';
-import { hits } from './odds';
 import { DIE_SIDES, damageInRange } from './range';
 import { land } from './results';
-import { totalOf } from './terms';
+import { hits, totalOf } from './terms';
 import type { Psi, PsiArena, PsiFigure } from './types';
 
 const targetIdsOf = (action: AimedAction) =>

@@ -1,5 +1,5 @@
 import type { Outlook } from '../core/arena';
-import { clamp } from '../core/dice';
+import { clamp } from '../core/numbers';
 import { refuse } from '../core/refusal';
 import type { Term } from './cards';
 import { findSkill } from './derived';

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
-import { clamp, sum } from '../core/dice';
 import { sameLabel } from '../core/label';
+import { clamp, sum } from '../core/numbers';
 import type { Problem } from '../core/refusal';
 import type { PsiListing } from './gear';
 import { attributesWith, type PsiSheet, type PsiVitals } from './sheet';

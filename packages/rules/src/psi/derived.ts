@@ -1,5 +1,5 @@
-import { sum } from '../core/dice';
 import { sameLabel } from '../core/label';
+import { sum } from '../core/numbers';
 import type { Armour, Weapon } from './gear';
 import type { PsiHouse } from './house';
 import type { PsiSheet } from './sheet';

@@ -4,7 +4,7 @@ import type { PsiHouse } from './schemas/house';
 
 export type * from './schemas/house';
 
-/** Each switch's options, with the default first. */
+/** Each switch's options. */
 export const CHOICES = {
   overload: ['slows', 'warns'],
   tie: ['misses', 'hits'],

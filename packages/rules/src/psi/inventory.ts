@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { patchSheet, patchVitals } from '../core/arena';
 import { refuse } from '../core/refusal';
+import { restacked } from '../core/stacks';
 import { isInFight } from '../turn-order/fight';
 import { weaponsOf } from './derived';
 import type { Gear, PsiListing } from './gear';
@@ -20,14 +21,9 @@ export function withGear(sheet: PsiSheet, gear: Gear, more: number): PsiSheet {
   const held = stackOf(sheet, gear.id);
   const count = (held?.count ?? 0) + more;
   if (count < 0) refuse('psi.noSuchGear');
-  if (count > MAX_COUNT) refuse('listFull', { list: 'stack', max: MAX_COUNT });
-  if (!held && sheet.inventory.length >= MAX_STACKS) refuse('listFull', { list: 'stacks', max: MAX_STACKS });
-  const stacks = held
-    ? sheet.inventory.map((stack) => (stack === held ? { ...held, count } : stack))
-    : [...sheet.inventory, { gear, count }];
   return {
     ...sheet,
-    inventory: stacks.filter((stack) => stack.count > 0),
+    inventory: restacked(sheet.inventory, held, { gear, count }, { count: MAX_COUNT, stacks: MAX_STACKS }),
     worn: count === 0 && sheet.worn === gear.id ? null : sheet.worn,
   };
 }

@@ -1,19 +1,11 @@
-import { sum } from '../core/dice';
+import { sum } from '../core/numbers';
 import type { PsiHouse } from './house';
 import type { Means } from './means';
 import { DIE_SIDES, damageInRange } from './range';
-import { soakTerms, totalOf } from './terms';
+import { damageThrough, hits, soakTerms, totalOf } from './terms';
 import type { PsiFigure } from './types';
 
 const FACES = Array.from({ length: DIE_SIDES }, (_, index) => index + 1);
-
-/** An attack must exceed the dodge, unless the house lets a tie hit (P14, P15). */
-export const hits = (attack: number, dodge: number, house: PsiHouse): boolean =>
-  attack > dodge || (attack === dodge && house.tie === 'hits');
-
-/** Soak comes off the damage, down to the house's least (P19, P20). */
-export const damageThrough = (damage: number, soak: number, house: PsiHouse): number =>
-  Math.max(damage - soak, house.leastDamage);
 
 /** The chance that a die and one bonus come to more than a die and another. */
 export const chanceToOutroll = (bonus: number, against: number): number =>

@@ -4,9 +4,8 @@ import type { Blow } from './cards';
 import { maxEnergy, maxHealth } from './derived';
 import { withHealth } from './dying';
 import type { Means } from './means';
-import { damageThrough } from './odds';
 import type { TimedEffect } from './sheet';
-import { soakTerms, totalOf } from './terms';
+import { damageThrough, soakTerms, totalOf } from './terms';
 import type { PsiArena, PsiFigure } from './types';
 
 /** The effect that a cleansing ends: the one named, or else the first that its caster would want gone. */

@@ -1,5 +1,5 @@
-import { sum } from '../core/dice';
 import type { Tactics } from '../core/game';
+import { sum } from '../core/numbers';
 import { isSurprised } from '../turn-order/fight';
 import { notReady } from './action';
 import { isDead } from './dying';

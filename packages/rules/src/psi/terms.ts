@@ -1,4 +1,4 @@
-import { sum } from '../core/dice';
+import { sum } from '../core/numbers';
 import type { Term } from './cards';
 import { findSkill, overloadPenalty, wornArmour } from './derived';
 import type { PsiHouse } from './house';
@@ -65,3 +65,11 @@ export function soakTerms(target: PsiFigure, piercing: number | null, house: Psi
     { source: 'house', value: house.extraSoak },
   ]);
 }
+
+/** An attack must exceed the dodge, unless the house lets a tie hit (P14, P15). */
+export const hits = (attack: number, dodge: number, house: PsiHouse): boolean =>
+  attack > dodge || (attack === dodge && house.tie === 'hits');
+
+/** Soak comes off the damage, down to the house's least (P19, P20). */
+export const damageThrough = (damage: number, soak: number, house: PsiHouse): number =>
+  Math.max(damage - soak, house.leastDamage);

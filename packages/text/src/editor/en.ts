@@ -3,6 +3,7 @@ export const editor = {
   lead: 'Begin from the starter that is most like your game, and change it. Everything can be tried as you go.',
   starters: 'Starters',
   yours: 'Your games',
+  notKept: 'This browser has no room to keep your changes. Save the game as a file before you leave.',
   yoursHint: 'Drafts stay in this browser. Save a game as a file to keep it or to share it.',
   removeTitle: 'Remove “{name}”?',
   removeWarning: 'The draft is erased from this browser. Rooms that play it keep their own copy.',

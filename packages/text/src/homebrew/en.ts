@@ -2,7 +2,6 @@ export const homebrew = {
   rolls: 'Rolls',
   roll: 'Roll',
   action: 'Action',
-  picks: 'Choices',
   defend: 'Defend',
   withSpending: '{action} + {gauge}',
   pushIfFails: '{name}, if it fails',

@@ -5,7 +5,6 @@ export const homebrew: Translation<typeof source> = {
   rolls: 'Броски',
   roll: 'Бросок',
   action: 'Действие',
-  picks: 'Выбор',
   defend: 'Защититься',
   withSpending: '{action} + {gauge}',
   pushIfFails: '{name} при неудаче',

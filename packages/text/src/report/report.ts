@@ -9,7 +9,6 @@ export interface ReportHead {
   /** The room, the game and the version, in a line. */
   subtitle: string;
   secrets: boolean;
-  timeZone: string;
   contents: { id: string; title: string; level: number }[];
 }
 

@@ -188,8 +188,8 @@ const combat: Chapter = {
     rule(
       'D26',
       'ruling',
-      'A defender who has Will is asked whether to spend it, unless they have chosen to defend without being asked. Until they answer, nothing is rolled or spent, the attacker’s Will is hidden, and the fight waits. The GM can answer for them. Nobody’s Will is spent unasked.',
-      'Если у цели есть Воля, её спрашивают, тратить ли, — кроме тех, кто выбрал защиту без вопроса. До ответа ничего не бросается и не тратится, Воля атакующего скрыта, а бой ждёт. Ответить может и мастер. Без спроса Воля не тратится.',
+      'A defender who has Will is asked whether to spend it, unless they have chosen to defend without being asked. Until they answer, nothing is rolled or spent, the attacker’s Will is hidden, and the fight waits. The GM can answer for them. Nobody’s Will is spent unasked, except by their own standing order.',
+      'Если у цели есть Воля, её спрашивают, тратить ли, — кроме тех, кто выбрал защиту без вопроса. До ответа ничего не бросается и не тратится, Воля атакующего скрыта, а бой ждёт. Ответить может и мастер. Без спроса Воля тратится только по наказу на защиту.',
     ),
     rule(
       'D27',

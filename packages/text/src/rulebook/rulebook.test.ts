@@ -5,7 +5,7 @@ import { en } from '../en';
 import { ru } from '../ru';
 import { createWords } from '../words';
 import { DOTS_RULEBOOK } from './dots';
-import { rulebookAsMarkdown } from './markdown';
+import { rulebookAsMarkdown } from './manual-page';
 import { PSI_RULEBOOK } from './psi';
 import { TURN_ORDER } from './turn-order';
 

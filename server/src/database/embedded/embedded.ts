@@ -6,12 +6,12 @@ import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { errorCode } from '../../error-code';
 import { FILES, runsFromSource } from '../../files';
-import { StartupError } from '../../startup-error';
+import { TerminalError } from '../../terminal-error';
 import { type Lock, lockFolder } from './lock';
 import { hasSpaceIn } from './space';
 import type { FromWorker, ToWorker, WorkerData } from './worker';
 
-export interface Embedded {
+interface Embedded {
   /** A stream that speaks Postgres's protocol, for the driver's one connection. No port is opened. */
   connect(): Duplex;
   /** How many times the database has flushed a file to the disk. */
@@ -34,10 +34,10 @@ async function claim(folder: string): Promise<Lock> {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     return await lockFolder(folder);
   } catch (error) {
-    if (error instanceof StartupError) throw error;
+    if (error instanceof TerminalError) throw error;
     if (errorCode(error) === 'ENOSPC')
-      throw new StartupError(`Cannot keep data in ${folder}: its disk is full.`);
-    throw new StartupError(
+      throw new TerminalError(`Cannot keep data in ${folder}: its disk is full.`);
+    throw new TerminalError(
       `Cannot keep data in ${folder} (${errorCode(error)}); set DATA_DIR to a folder that you can write to.`,
     );
   }
@@ -71,7 +71,7 @@ export async function startEmbedded(dataDir: string, { patience, giveUp } = EXIT
     await once(worker, 'message');
   } catch (error) {
     await lock.release();
-    throw new StartupError(
+    throw new TerminalError(
       `Cannot open the database in ${folder}: ${!hasSpaceIn(folder) ? 'its disk is full' : error instanceof Error ? error.message : 'it is damaged'}.`,
     );
   }

@@ -1,10 +1,11 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { MB } from '@volya/protocol';
 import { refuse } from '@volya/rules/core';
 import type { Sql } from 'postgres';
+import { every } from '../../every';
 import { freeBytesIn, hasSpaceIn, RESERVE_BYTES } from './space';
 
-const MB = 1024 * 1024;
 const TICK_MS = 500;
 /** A checkpoint holds up every table for as long as it takes to flush what this much log has changed. */
 const CHECKPOINT_AFTER_BYTES = 8 * MB;
@@ -101,14 +102,7 @@ export function keepHouse(
     } else if (isRewriteDue && --restingTicks < 0 && (await isQuietEnough())) await rewrite();
   }
 
-  let working: Promise<void> | undefined;
-  const timer = setInterval(() => {
-    working ??= tick()
-      .catch(onFailure)
-      .finally(() => {
-        working = undefined;
-      });
-  }, TICK_MS).unref();
+  const stopTicking = every(TICK_MS, () => tick().catch(onFailure));
 
   return {
     /** Deleting writes as much log as it deletes, so each part waits for the log of the last to be dropped. */
@@ -123,8 +117,7 @@ export function keepHouse(
       if (freeBytesIn(folder) > 0) writeFileSync(rewriteDue, '');
     },
     async finish(): Promise<void> {
-      clearInterval(timer);
-      await working;
+      await stopTicking();
       if (isRewriteDue && hasElbowRoom()) await rewrite().catch(onFailure);
     },
   };

@@ -5,7 +5,7 @@ import { connect, createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { errorCode } from '../../error-code';
-import { StartupError } from '../../startup-error';
+import { TerminalError } from '../../terminal-error';
 
 /*
  * Two processes on one PGlite folder lose each other's rows. Each claims the folder with a file, backed by a local
@@ -92,7 +92,7 @@ export async function lockFolder(folder: string): Promise<Lock> {
     if (id === own) continue;
     if (await liveAddress(folder, id)) {
       await release();
-      throw new StartupError(
+      throw new TerminalError(
         `Another Volya server is using ${folder}; stop it, or set DATA_DIR to another folder.`,
       );
     }

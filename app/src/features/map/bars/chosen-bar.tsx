@@ -3,7 +3,7 @@ import { Flame, MapPinX, Swords } from 'lucide-react';
 import { CharacterBar } from '@/kit/character-bar';
 import { useCommand, useFight, useHeldUp, useRoom } from '@/live/room';
 import { useOpenDialog } from '@/model/dialog';
-import { canPlay } from '@/model/use-characters';
+import { canPlay, isPlayers } from '@/model/use-characters';
 import { idsIn } from '@/model/use-turn';
 import { useAfterPaint } from '@/shell/use-after-paint';
 import { useWords } from '@/shell/words';
@@ -19,7 +19,7 @@ function GmActions({ chosen }: { chosen: Piece[] }) {
   const openDialog = useOpenDialog();
   const { send, busy } = useCommand();
   const fight = useFight();
-  const enemies = chosen.filter(({ character }) => character.side !== 'party' && !character.ownerId);
+  const enemies = chosen.filter(({ character }) => !isPlayers(character));
   const [characterId, ...withIds] = idsOf(
     (fight ? chosen : enemies).filter(
       ({ character }) => canPlay(character) && !character.away && character.condition !== 'out',

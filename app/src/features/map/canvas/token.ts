@@ -1,4 +1,4 @@
-import { CONDITIONS, healthOf, labelIn } from '@volya/rules/core';
+import { CONDITIONS, healthOf, labelIn, splitName } from '@volya/rules/core';
 import type { Point } from '@volya/rules/map/grid';
 import type { Character } from '@/model/use-characters';
 import { hueOf, initialsOf } from '@/ui/monogram';
@@ -31,7 +31,7 @@ const FAN = 0.22;
 /** The size on the screen from which a token has room for words. */
 const WORDS_FROM_PX = 42;
 
-/** Round for the party and square for enemies, as everywhere else. */
+/** Square for enemies and round for the rest, as everywhere else. */
 function outline(pen: Pen, { side }: Character, radius: number): void {
   pen.beginPath();
   pen.roundRect(-radius, -radius, 2 * radius, 2 * radius, side === 'enemy' ? 0.5 * radius : radius);
@@ -125,7 +125,7 @@ function paintWords(pen: Pen, { name, marks, width }: TokenLook, { x, y }: Point
   if (width * zoom < WORDS_FROM_PX) return;
   for (const [line, text] of [name, ...marks.slice(0, 2)].entries()) {
     // No wider than the token, or neighbours' names would run together. A number is all that tells some apart.
-    const [letters, number] = [Math.floor((width * zoom) / LETTER_PX), /\s\d+$/.exec(text)?.[0].trim() ?? ''];
+    const [letters, number] = [Math.floor((width * zoom) / LETTER_PX), splitName(text)[1]];
     const cut = text.length > letters ? `${text.slice(0, letters - 1 - number.length)}…${number}` : text;
     label(
       pen,

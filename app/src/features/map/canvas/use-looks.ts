@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { useRoom, useView } from '@/live/room';
-import { useCast } from '@/model/use-characters';
+import { isPlayers, useCast } from '@/model/use-characters';
 import { useTargeting } from '@/model/use-targeting';
 import { useWords } from '@/shell/words';
-import { isPlayers, useBoard } from '../surface/use-board';
+import { useBoard } from '../surface/use-board';
 import type { TokenLook } from './token';
 import { useEmblems, usePortraits } from './use-pictures';
 

@@ -2,7 +2,7 @@ import type { Door, Drawing, RoomView, Token, ViewRecord } from '@volya/protocol
 import { type Scene as Ground, Survey } from '@volya/sight/survey';
 import { createContext, use, useMemo, useState } from 'react';
 import { useView } from '@/live/room';
-import { type Character, useCast } from '@/model/use-characters';
+import { type Character, isPlayers, useCast } from '@/model/use-characters';
 import type { Camera } from './camera';
 import type { Passing } from './passing';
 import { useVeil, type Veil } from './use-veil';
@@ -11,8 +11,6 @@ import { useVeil, type Veil } from './use-veil';
 export interface Piece extends Token {
   character: Character;
 }
-
-export const isPlayers = ({ side, ownerId }: Character): boolean => side === 'party' || ownerId !== null;
 
 interface Scene {
   sceneId: string;

@@ -2,12 +2,12 @@ import type { Sketch } from '@volya/protocol';
 import { distance, type Point, snap } from '@volya/rules/map/grid';
 import { tokensIn } from '@volya/rules/map/sketch';
 import { between } from '@volya/sight/segments';
-import { useCommand } from '@/live/room';
 import { useAims } from '@/model/aims';
 import { useActor } from '@/model/use-turn';
 import type { ToolSettings } from '../surface/settings';
 import { useBoard } from '../surface/use-board';
 import type { Tool } from '../surface/use-gestures';
+import { useSendDraft } from './use-send-draft';
 
 /** In cells: the reach of a circle that is put down with a tap. */
 const USUAL_REACH = 1.5;
@@ -15,7 +15,7 @@ const USUAL_REACH = 1.5;
 /** Marks an area, in half cells. An action that is being aimed at several takes its targets from it. */
 export function useAreas({ area: kind }: ToolSettings, onAimed: () => void): Tool {
   const { sceneId, map, pieces, passing } = useBoard();
-  const { send } = useCommand();
+  const sendDraft = useSendDraft();
   const onArea = useAims(({ aim }) => aim?.onArea);
   const actorId = useActor().actor?.id;
   const { grid } = map;
@@ -31,10 +31,10 @@ export function useAreas({ area: kind }: ToolSettings, onAimed: () => void): Too
   }
 
   function put(sketch: Sketch): void {
-    const draft = { type: 'sketch', sketch } as const;
-    const clear = () => setTimeout(() => passing.draft === draft && passing.setDraft(null), 50);
-    passing.setDraft(draft);
-    send({ type: 'drawing.add', sceneId, sketch, aimed: onArea !== undefined }, clear, clear);
+    sendDraft(
+      { type: 'drawing.add', sceneId, sketch, aimed: onArea !== undefined },
+      { type: 'sketch', sketch },
+    );
     if (!onArea) return;
     const struck = tokensIn(sketch, grid.size, pieces).map(({ characterId }) => characterId);
     onArea(kind === 'circle' ? struck : struck.filter((id) => id !== actorId));

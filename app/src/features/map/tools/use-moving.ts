@@ -3,6 +3,7 @@ import { clamp } from '@volya/rules/core';
 import { distance, type Point, snap, stepped } from '@volya/rules/map/grid';
 import { useRef } from 'react';
 import { useCommand, useHeldUp, useRoom } from '@/live/room';
+import { afterView } from '@/live/use-setting';
 import { useTargeting } from '@/model/use-targeting';
 import { middleOf, useDoorPress } from '../surface/doors';
 import { type Piece, useBoard } from '../surface/use-board';
@@ -27,7 +28,7 @@ export function useDropping() {
       x: inside(x, map.width),
       y: inside(y, map.height),
     }));
-    const release = () => setTimeout(() => passing.release(moves), 50);
+    const release = afterView(() => passing.release(moves));
     passing.hold(moves);
     send({ type: 'token.move', sceneId, moves, ...(straight && { straight }) }, release, release);
   };

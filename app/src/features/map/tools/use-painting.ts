@@ -7,6 +7,7 @@ import type { ToolSettings } from '../surface/settings';
 import { useBoard } from '../surface/use-board';
 import { type Gesture, NEAR_PX, type Tool, tapping } from '../surface/use-gestures';
 import { useSignalling } from '../surface/use-signals';
+import { useSendDraft } from './use-send-draft';
 
 const STEP_PX = 4;
 /** A box over several cells errs less than a box over one. */
@@ -25,17 +26,15 @@ export function usePainting({ pen, ink, text, pageId, secret, fogShape, brush, f
   const { send } = useCommand();
   const signalling = useSignalling();
   const { grid } = map;
+  const sendDraft = useSendDraft();
   const cancel = () => passing.setDraft(null);
 
-  /** The draft stays on show until the server has answered. */
   function commit(draft: Stroke): void {
     const intent: Intent =
       draft.type === 'fog'
         ? { type: 'fog.paint', sceneId, stroke: draft.stroke }
         : { type: 'drawing.add', sceneId, sketch: draft.sketch, secret };
-    const clear = () => setTimeout(() => passing.draft === draft && cancel(), 50);
-    passing.setDraft(draft);
-    send(intent, clear, clear);
+    sendDraft(intent, draft);
   }
 
   function freehand(from: Point, draftOf: (points: number[]) => Stroke): Gesture {

@@ -7,7 +7,7 @@ import type { Words } from '@volya/text';
 import { wordValue } from '@volya/text/homebrew/wording';
 import { useState } from 'react';
 import { uiUnder, useGameUi } from '@/kit/game-ui';
-import { useAttending, useCommand, useFight, useView } from '@/live/room';
+import { useAttending, useCommand, useIsFighting, useView } from '@/live/room';
 import { useKept } from '@/live/use-draft';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
@@ -48,7 +48,7 @@ function Review({
   const { t, label } = words;
   const ui = useGameUi();
   const { send, busy, error } = useCommand({ inline: true });
-  const inFight = useFight() !== null;
+  const inFight = useIsFighting();
   const { characters, directory, sheets, status, habits, definition } = useView(
     ({ characters, directory, sheets, status, habits, definition }) => ({
       characters,

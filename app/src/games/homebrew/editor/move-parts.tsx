@@ -142,17 +142,7 @@ export function Usual({ of, picks }: { of: Lens<Settings>; picks: readonly PickR
   return controls.length > 0 && <Row>{controls}</Row>;
 }
 
-export function Amounts({
-  of,
-  title,
-  add,
-  hint,
-}: {
-  of: Lens<Cost[]>;
-  title: string;
-  add: string;
-  hint?: string;
-}) {
+export function Amounts({ of, title, add }: { of: Lens<Cost[]>; title: string; add: string }) {
   const { t } = useWords();
   const { gauges } = useEditing().game.value;
   return (
@@ -166,7 +156,7 @@ export function Amounts({
       {(cost) => (
         <Row>
           <Link of={cost.at('gauge')} label={t('editor.effects.gauge')} among={gauges} />
-          <Formula of={cost.at('amount')} label={t('homebrew.places.amount')} hint={hint} />
+          <Formula of={cost.at('amount')} label={t('homebrew.places.amount')} />
         </Row>
       )}
     </Lines>

@@ -20,7 +20,14 @@ export function TryFights() {
     sides[side].flatMap((extraId, place) => {
       const [extra, id] = [byId(extras, extraId), `${side}${place}`];
       return extra
-        ? { id, name: extra.name, side, condition: 'unhurt' as const, figure: { ...extra, id, side } }
+        ? {
+            id,
+            name: extra.name,
+            side,
+            condition: 'unhurt' as const,
+            marks: [],
+            figure: { ...extra, id, side },
+          }
         : [];
     }),
   );

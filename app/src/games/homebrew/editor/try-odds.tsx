@@ -1,10 +1,10 @@
+import { orFailure } from '@volya/rules/core/refusal';
 import { GAME_LIMITS } from '@volya/rules/homebrew/file/limits';
 import type { LinkedAction, LinkedRoll } from '@volya/rules/homebrew/formulas/link-moves';
 import type { Term } from '@volya/rules/homebrew/formulas/scope';
 import { usualFor } from '@volya/rules/homebrew/play/actions';
 import type { MoveOdds } from '@volya/rules/homebrew/play/odds';
 import type { Rules } from '@volya/rules/homebrew/rules';
-import { orFailure } from '@volya/rules/homebrew/sheet/gauges';
 import { byId } from '@volya/rules/homebrew/sheet/values';
 import { figure } from '@volya/text/homebrew/wording';
 import { Fragment, useState } from 'react';

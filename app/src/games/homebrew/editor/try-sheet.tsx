@@ -1,9 +1,9 @@
 import type { GaugeChange, LogEntry } from '@volya/protocol';
 import { type Arena, conditionOf, Refusal } from '@volya/rules/core';
+import { orFailure } from '@volya/rules/core/refusal';
 import { bareArena } from '@volya/rules/forecast/bare-arena';
 import type { LinkedAction } from '@volya/rules/homebrew/formulas/link-moves';
 import { usualFor } from '@volya/rules/homebrew/play/actions';
-import { orFailure } from '@volya/rules/homebrew/sheet/gauges';
 import { byId, heldOf } from '@volya/rules/homebrew/sheet/values';
 import { wordRefusal } from '@volya/text';
 import { wordItem } from '@volya/text/homebrew/fields';

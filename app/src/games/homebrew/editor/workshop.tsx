@@ -9,6 +9,7 @@ import { Button, IconButton } from '@/ui/button';
 import { Confirm } from '@/ui/dialog';
 import { Logo } from '@/ui/logo';
 import { LanguageButton, PreferencesButton } from '@/ui/preferences-menu';
+import { Problem } from '@/ui/problem';
 import { Section } from '@/ui/section';
 import { newId } from './editing';
 import { Editor, type EditorProps } from './editor';
@@ -120,6 +121,7 @@ export function Workshop({ uiOf, PlayDialog }: WorkshopProps) {
   const { t, label } = useWords();
   const [key, setKey] = useState(() => location.hash.slice(1));
   const [playing, setPlaying] = useState<GameFile>();
+  const [isUnsaved, setUnsaved] = useState(false);
   const written = useStored(kept).find((game) => game.key === key)?.written;
   useEffect(() => {
     const follow = () => setKey(location.hash.slice(1));
@@ -144,11 +146,16 @@ export function Workshop({ uiOf, PlayDialog }: WorkshopProps) {
         <PreferencesButton />
       </header>
       <main className="flex min-h-0 grow flex-col">
+        {isUnsaved && (
+          <div className="px-4 pt-2">
+            <Problem>{t('editor.notKept')}</Problem>
+          </div>
+        )}
         {written ? (
           <Editor
             key={key}
             start={written}
-            onChange={(next) => keep({ key, written: next })}
+            onChange={(next) => setUnsaved(!keep({ key, written: next }))}
             onOpen={begin}
             uiOf={uiOf}
             finish={(file, seek) => (

@@ -1,9 +1,9 @@
 import { Refusal } from '@volya/rules/core';
+import { orFailure } from '@volya/rules/core/refusal';
 import { GAME_LIMITS } from '@volya/rules/homebrew/file/limits';
 import type { List } from '@volya/rules/homebrew/file/schema';
 import type { Homebrew } from '@volya/rules/homebrew/schemas';
 import { talliesOf } from '@volya/rules/homebrew/sheet/creation';
-import { orFailure } from '@volya/rules/homebrew/sheet/gauges';
 import { withItem, withItemFirst } from '@volya/rules/homebrew/sheet/items';
 import { Reading } from '@volya/rules/homebrew/sheet/reading';
 import { byId, heldIn, heldOf, keyOf } from '@volya/rules/homebrew/sheet/values';

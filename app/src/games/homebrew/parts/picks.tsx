@@ -1,7 +1,7 @@
+import { orFailure } from '@volya/rules/core/refusal';
 import type { PickRule } from '@volya/rules/homebrew/file/schema';
 import type { Move } from '@volya/rules/homebrew/formulas/link-moves';
 import { itemsFor, mostToSpend } from '@volya/rules/homebrew/play/picks';
-import { orFailure } from '@volya/rules/homebrew/sheet/gauges';
 import { byId, numericOf } from '@volya/rules/homebrew/sheet/values';
 import { figure } from '@volya/text/homebrew/wording';
 import { useWords } from '@/shell/words';

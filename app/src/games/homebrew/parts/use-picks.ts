@@ -1,9 +1,9 @@
 import { Refusal } from '@volya/rules/core';
+import { orFailure } from '@volya/rules/core/refusal';
 import type { PickRule } from '@volya/rules/homebrew/file/schema';
 import type { Move } from '@volya/rules/homebrew/formulas/link-moves';
 import { choicesFor, choicesIn, isKept, type Picked, pickedOf } from '@volya/rules/homebrew/play/picks';
 import type { Choices } from '@volya/rules/homebrew/schemas';
-import { orFailure } from '@volya/rules/homebrew/sheet/gauges';
 import { type Readable, Reading } from '@volya/rules/homebrew/sheet/reading';
 import { keyOf } from '@volya/rules/homebrew/sheet/values';
 import { useState } from 'react';

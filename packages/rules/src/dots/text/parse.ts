@@ -13,11 +13,6 @@ const MAX_SHEET_BYTES = 100 * 1024;
 const MAX_LINE = 1000;
 const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]|<br ?\/?>/i;
 
-const utf8Length = (text: string) =>
-  text.length +
-  (text.match(/[^\0-\x7f]/g)?.length ?? 0) +
-  (text.match(/[\u0800-\ud7ff\ue000-\uffff]/g)?.length ?? 0);
-
 /** Cuts "Ferocity 4, Spirit 3" before each field that has a value. */
 function statementsOf(text: string): string[] {
   const first = leadingField(text)?.field;
@@ -83,7 +78,7 @@ const looksLikeName = (text: string) =>
 
 /** Reads a sheet as players type one, in Russian or English. It never throws: what it cannot be sure of is in `problems`. */
 export function parseSheet(source: string): ParsedSheet {
-  if (source.length > MAX_SHEET_BYTES || utf8Length(source) > MAX_SHEET_BYTES) {
+  if (source.length > MAX_SHEET_BYTES || new TextEncoder().encode(source).length > MAX_SHEET_BYTES) {
     return { draft: blankDraft(), problems: [{ line: 0, code: 'tooLarge', text: '' }] };
   }
   const escapes = new Escapes();

@@ -2,7 +2,7 @@ import { LOCALES } from '../../core/label';
 import type { RefusalDetails } from '../../core/refusal';
 import { foldName, nearestTo } from '../../notation/names';
 import { parseNotation } from '../../notation/parse';
-import { type Expression, everyPartOf, type Formula, NotationError, partsOf } from '../../notation/syntax';
+import { type Expression, everyPartIn, type Formula, NotationError, partsOf } from '../../notation/syntax';
 import type { Mistake, Path } from '../file/mistakes';
 import { NOBODY, type Scope, type Term } from './scope';
 import { CONDITIONS_TERM } from './terms';
@@ -87,7 +87,7 @@ export class Linker {
         if (!term) return void this.noteUnknown(source, name, at);
         terms.set(name, term);
       }
-      const parts = [...own.map(({ value }) => value), formula.result].flatMap(everyPartOf);
+      const parts = everyPartIn(own, formula.result);
       if (formula.outcomes.length > 0) return wrong('editor.noQuotes');
       if (!rolls && parts.some(({ type }) => type === 'dice')) return wrong('editor.noDiceHere');
       return isTest && own.length > 0 ? wrong('editor.noNamesHere') : formula;
@@ -126,7 +126,7 @@ function linked(
 ): Line {
   let { definitions, result } = read;
   const start = after?.definitions.length ?? 0;
-  const ownParts = () => [...definitions.slice(start).map(({ value }) => value), result].flatMap(everyPartOf);
+  const ownParts = () => everyPartIn(definitions.slice(start), result);
   if (asResult) {
     const { name } = CONDITIONS_TERM;
     const operator = asResult.conditions;

@@ -1,5 +1,5 @@
-import { sum } from '../../core/dice';
 import { type Label, labelIn } from '../../core/label';
+import { sum } from '../../core/numbers';
 import type { Field, GameFile, List, PickRule } from '../file/schema';
 import type { Item } from '../schemas';
 import type { Reading, Scene } from '../sheet/reading';

@@ -38,6 +38,10 @@ export class Working implements Lookup {
     }
   }
 
+  skip(line: Line): void {
+    this.thrown.skip(line.start);
+  }
+
   /** With its dice, less the names that the formula knows them by. */
   roll(line: Line): { total: number; groups: DiceGroup[] } {
     const before = this.thrown.groups.length;

@@ -1,8 +1,9 @@
 import { dequal } from 'dequal';
 import { type Arena, type Figure, type Outlook, patchVitals } from '../../core/arena';
 import type { Declaration } from '../../core/game';
-import { isOrderedToSpend } from '../../core/orders';
 import { refuse } from '../../core/refusal';
+import { areOpposed } from '../../core/sides';
+import { isOrderedToSpend } from '../../core/standing-orders';
 import type { PickRule } from '../file/schema';
 import type { LinkedAction } from '../formulas/link-moves';
 import { Working, workOut } from '../formulas/working';
@@ -97,7 +98,7 @@ export function declareAction(
     refuse('homebrew.targets', { max: action.targets });
   for (const targetId of targetIds)
     if (action.reach === 'foe') arena.foe(targetId, id);
-    else if (arena.named(targetId).side !== scene.self.figure.side) refuse('notAnAlly');
+    else if (areOpposed(arena.named(targetId).side, arena.figure(id).side)) refuse('notAnAlly');
   requireAllowed(action, scene.self);
   requireChosen(action.picks, scene.self, scene.picked, declared.picks);
   requireMeans(billOf(action.costs, action.picks, scene), scene);
@@ -128,6 +129,7 @@ function oppose(
   // One who lacks the shield still defends.
   const given = defence.picks.filter(({ id }) => keyOf(id) in answer);
   requireChosen(given, self, picked, answer);
+  keepPushable(arena, figure.id);
   return { defence: begin(defence, arena, { self, picked }).rolled };
 }
 

@@ -1,5 +1,5 @@
 import type { Arena } from '../../core/arena';
-import { clamp } from '../../core/dice';
+import { clamp } from '../../core/numbers';
 import { refuse } from '../../core/refusal';
 import { GAME_LIMITS } from '../file/limits';
 import type { PickRule } from '../file/schema';
@@ -96,7 +96,10 @@ export class Effects {
       const test = effect.test && workedOf(working, effect.test);
       const holds = !test || test.value > 0;
       const told: Told = test?.groups ? [{ ...test, value: Number(holds), on, name, kind: 'test' }] : [];
-      if (!holds) return told;
+      if (!holds) {
+        if (effect.line) working.skip(effect.line);
+        return told;
+      }
 
       const worked = effect.line && workedOf(working, effect.line);
       // Armour that stops more than the blow does not heal.

@@ -1,5 +1,5 @@
 import type { Figure } from '../../core/arena';
-import { sum } from '../../core/dice';
+import { sum } from '../../core/numbers';
 import { Refusal } from '../../core/refusal';
 import { type Expression, type Formula, NotationError } from '../../notation/syntax';
 import { MOST_WORK } from '../../odds/odds';

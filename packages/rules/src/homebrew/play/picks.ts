@@ -1,5 +1,5 @@
-import { clamp } from '../../core/dice';
 import type { Label } from '../../core/label';
+import { clamp } from '../../core/numbers';
 import { refuse } from '../../core/refusal';
 import type { PickRule, Settings } from '../file/schema';
 import type { Term } from '../formulas/scope';

@@ -1,6 +1,7 @@
 import { definePlay } from '../../core/define-play';
-import { sum } from '../../core/dice';
 import type { Play, Template } from '../../core/game';
+import { sum } from '../../core/numbers';
+import { orFailure } from '../../core/refusal';
 import { type Values, valuesNamed } from '../../core/values';
 import { isSurprised } from '../../turn-order/fight';
 import { HOMEBREW } from '../file/limits';
@@ -10,7 +11,7 @@ import type { Rules } from '../rules';
 import type { Homebrew } from '../schemas';
 import { awarded, changeSheet } from '../sheet/changes';
 import { brokenLimits } from '../sheet/creation';
-import { gaugeCalled, gaugeIdOf, levelsOf, orFailure, rested, standingsOf } from '../sheet/gauges';
+import { gaugeCalled, gaugeIdOf, levelsOf, rested, standingsOf } from '../sheet/gauges';
 import { withItem, withItemAs } from '../sheet/items';
 import { type Readable, Reading } from '../sheet/reading';
 import { byId, fittedSheet, keyOf, sheetOf } from '../sheet/values';

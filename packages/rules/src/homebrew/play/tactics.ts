@@ -1,12 +1,11 @@
 import type { Arena, Figure } from '../../core/arena';
-import { sum } from '../../core/dice';
 import type { Tactics } from '../../core/game';
 import { areOut } from '../../core/gauges';
-import { Refusal } from '../../core/refusal';
+import { sum } from '../../core/numbers';
+import { orFailure, Refusal } from '../../core/refusal';
 import { bareArena } from '../../forecast/bare-arena';
 import type { LinkedAction } from '../formulas/link-moves';
 import type { Choices, Homebrew, Sheet } from '../schemas';
-import { orFailure } from '../sheet/gauges';
 import { Reading } from '../sheet/reading';
 import { byId, keyOf } from '../sheet/values';
 import { usualFor } from './actions';

@@ -1,11 +1,10 @@
 import { dequal } from 'dequal';
-import { sum } from '../../core/dice';
-import { type Problem, Refusal } from '../../core/refusal';
+import { sum } from '../../core/numbers';
+import { orFailure, type Problem, Refusal } from '../../core/refusal';
 import type { LinkedLimit } from '../formulas/link-sheet';
 import { workOut } from '../formulas/working';
 import type { Rules } from '../rules';
 import type { Item, Sheet } from '../schemas';
-import { orFailure } from './gauges';
 import { Reading } from './reading';
 import { byId, fittedItem, fittedSheet, heldOf, numericOf } from './values';
 

@@ -1,8 +1,8 @@
 import type { Figure } from '../../core/arena';
-import { clamp } from '../../core/dice';
 import type { Gauge, Mark } from '../../core/gauges';
 import { MAX_NAME_LENGTH, mapLabel } from '../../core/label';
-import { Refusal } from '../../core/refusal';
+import { clamp } from '../../core/numbers';
+import { orFailure, type Refusal } from '../../core/refusal';
 import type { GameFile, GaugeRule } from '../file/schema';
 import { workOut } from '../formulas/working';
 import type { Rules } from '../rules';
@@ -18,16 +18,6 @@ export const gaugeIdOf = (file: GameFile, gauge: GaugeRule): string =>
 
 export const gaugeCalled = (file: GameFile, gaugeId: string): GaugeRule | undefined =>
   file.gauges.find((gauge) => gaugeIdOf(file, gauge) === gaugeId);
-
-/** For what is only shown, and so must never throw. */
-export function orFailure<Result>(work: () => Result): Result | Refusal {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
 
 /** A gauge whose maximum cannot be worked out stays as it is, and a mark on the character says where to mend it. */
 function standingOf(rules: Rules, figure: Played): { gauges: Gauge[]; marks: Mark[] } {

@@ -1,4 +1,4 @@
-import { refuse } from '../../core/refusal';
+import { restacked } from '../../core/stacks';
 import { GAME_LIMITS } from '../file/limits';
 import type { Item, Sheet } from '../schemas';
 
@@ -6,13 +6,8 @@ import type { Item, Sheet } from '../schemas';
 export function withItem(sheet: Sheet, item: Item, more: number): Sheet {
   const held = sheet.items.find((each) => each.item.id === item.id);
   const count = (held?.count ?? 0) + more;
-  if (count > GAME_LIMITS.count) refuse('listFull', { list: 'stack', max: GAME_LIMITS.count });
-  if (!held && sheet.items.length >= GAME_LIMITS.held)
-    refuse('listFull', { list: 'stacks', max: GAME_LIMITS.held });
-  const items = held
-    ? sheet.items.map((each) => (each === held ? { ...each, count } : each))
-    : [...sheet.items, { item, count }];
-  return { ...sheet, items: items.filter((each) => each.count > 0) };
+  const most = { count: GAME_LIMITS.count, stacks: GAME_LIMITS.held };
+  return { ...sheet, items: restacked(sheet.items, held, { item, count }, most) };
 }
 
 export const withItemAs = (sheet: Sheet, id: string, item: Item): Sheet =>

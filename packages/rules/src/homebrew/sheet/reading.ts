@@ -1,5 +1,5 @@
 import type { Figure } from '../../core/arena';
-import { clamp, sum } from '../../core/dice';
+import { clamp, sum } from '../../core/numbers';
 import { GAME_LIMITS } from '../file/limits';
 import type { Field, GaugeRule, SheetField } from '../file/schema';
 import type { Line } from '../formulas/linker';

@@ -1,4 +1,4 @@
-import { clamp } from '../../core/dice';
+import { clamp } from '../../core/numbers';
 import type { Field, GameFile, List, Settings, TemplateRule } from '../file/schema';
 import type { Item, Sheet, Value } from '../schemas';
 

@@ -157,6 +157,7 @@ export const percent = starter({
       reach: 'friend',
       roll: 'test',
       usual: set({ skill: 'medicine' }),
+      fixed: true,
       outcomes: [
         {
           ...part('done', 'Patched up', 'Рана перевязана'),

@@ -1,0 +1,43 @@
+import { useQuery } from '@tanstack/react-query';
+import { Bell, X } from 'lucide-react';
+import { obstacleToPush, pushedSeats, pushKeyOf, turnPushOn } from '@/live/push';
+import { useRoom } from '@/live/room';
+import { useOpenDialog } from '@/model/dialog';
+import { useIsSlow } from '@/model/use-turn';
+import { storedList, useStored } from '@/shell/stored';
+import { useWords } from '@/shell/words';
+import { Banner } from '@/ui/banner';
+import { Button, IconButton } from '@/ui/button';
+
+const offeredSeats = storedList<string>('pushOffered');
+
+/** Offers notices once at a slow table, and keeps a subscription fresh where they are on. */
+export function NoticeOffer() {
+  const { t, locale } = useWords();
+  const openDialog = useOpenDialog();
+  const { connection, viewer } = useRoom();
+  const seat = { roomId: connection.roomId, token: connection.token, memberId: viewer.memberId };
+  const key = pushKeyOf(seat);
+  const isOn = useStored(pushedSeats).includes(key);
+  const wasOffered = useStored(offeredSeats).includes(key);
+  const isSlow = useIsSlow();
+  useQuery({
+    queryKey: ['push', locale],
+    queryFn: async () => (await turnPushOn(seat, locale)) ?? null,
+    enabled: isOn && !obstacleToPush() && Notification.permission === 'granted',
+    gcTime: 0,
+  });
+  if (isOn || wasOffered || !isSlow) return null;
+
+  const dismiss = () => offeredSeats.set([...offeredSeats.get(), key]);
+  function accept() {
+    dismiss();
+    openDialog('notices');
+  }
+  return (
+    <Banner icon={Bell} text={t('notices.offer')}>
+      <Button onClick={accept}>{t('notices.title')}</Button>
+      <IconButton icon={X} label={t('common.dismiss')} onClick={dismiss} />
+    </Banner>
+  );
+}

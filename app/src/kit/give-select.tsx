@@ -1,0 +1,34 @@
+import { STASH } from '@volya/protocol';
+import { useCommand } from '@/live/room';
+import type { Character } from '@/model/use-characters';
+import { useWords } from '@/shell/words';
+import { Select } from '@/ui/choice';
+
+interface GiveSelectProps {
+  label: string;
+  others: readonly Pick<Character, 'id' | 'name'>[];
+  fromId: string;
+  thingId: string;
+  count: number;
+}
+
+/** Hands gear from a sheet to the stash, or to someone else. */
+export function GiveSelect({ label, others, ...moved }: GiveSelectProps) {
+  const words = useWords();
+  const { send } = useCommand();
+  return (
+    <Select
+      label={label}
+      hideLabel
+      acts
+      className="basis-36"
+      options={[
+        { value: '', label },
+        { value: STASH, label: words.t('things.stash') },
+        ...others.map(({ id, name }) => ({ value: id, label: words.label(name) })),
+      ]}
+      value=""
+      onChange={(toId) => send({ type: 'thing.move', toId, ...moved })}
+    />
+  );
+}
