@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import sharp from 'sharp';
+import { withQuickSpreads } from './spreads.mjs';
 import { readJson, root, runPackage, sourceFiles } from './tools.mjs';
 
 const dist = join(root, 'dist');
@@ -37,7 +38,8 @@ for (const file of sourceFiles(join(dist, 'web')).filter((path) =>
 }
 
 // The workspace's packages are inlined, so the root package needs only what it lists as dependencies.
-await build({
+const { outputFiles } = await build({
+  write: false,
   absWorkingDir: root,
   entryPoints: {
     cli: 'server/src/cli.ts',
@@ -54,6 +56,8 @@ await build({
   target: 'node20',
   external: Object.keys(readJson(join(root, 'package.json')).dependencies),
 });
+for (const { path, text } of outputFiles)
+  writeFileSync(path, withQuickSpreads(text), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
 for (const folder of ['migrations', 'art'])
   cpSync(join(root, 'server', folder), join(dist, folder), { recursive: true });
 

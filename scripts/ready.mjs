@@ -23,7 +23,7 @@ export function ensureInstalled() {
 }
 
 export function ensureBuilt() {
-  const sources = inRoot(['app', 'packages', 'server', 'scripts/build.mjs', 'package.json', 'pnpm-lock.yaml'])
+  const sources = inRoot(['app', 'packages', 'server', 'scripts', 'package.json', 'pnpm-lock.yaml'])
     .flatMap(sourceFiles)
     .filter((file) => !/\.test\.tsx?$/.test(file));
   unlessFresh('dist/.volya-built', sources, () => {

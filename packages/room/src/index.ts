@@ -29,6 +29,6 @@ export { TABLES, type TableName } from './state/records';
 export { emptyRoom, fightOf, type RoomState, restoreRoom, roomRecord, type SavedRoom } from './state/state';
 export { BULKY, growthBy, WEIGHED, weightOf } from './state/weight';
 export { stateLessTakenBack } from './undo/taken-back';
-export { Views, viewFor } from './view/view';
+export { type KeptView, Views, viewFor, wholeOf } from './view/view';
 export { markFollowed, noteMirror } from './waiting/notices';
 export { nextToExpire, restartClock, waitsIn } from './waiting/waits';

@@ -54,23 +54,22 @@ describe.each([...games, ...starters])('random play of $id', (game) => {
 
   test('1: a snapshot plus its patches equals a freshly built view, for every viewer', () => {
     forRandomRooms(game, { seed: 1, runs: runsOf(4) }, (room, random) => {
+      const views = new Views();
       const connect = (member) => ({
-        state: room.state,
-        view: room.view(member),
+        view: views.open(room.state, room.viewer(member)),
         received: overTheWire(room.view(member)),
       });
-      const views = new Views();
       const links = new Map(VIEWERS.map((member) => [member, connect(member)]));
       for (let step = 0; step < STEPS; step++) {
         const { member, command } = randomMove(room, random);
         if (!room.attempt(member, command).ok) continue;
         for (const [viewer, link] of links) {
-          const view = views.of(room.state, room.viewer(viewer), link);
-          const received = applyPatch(link.received, overTheWire(views.diff(link.view, view)));
+          const patch = views.advance(link.view, room.state, room.viewer(viewer));
+          const received = applyPatch(link.received, overTheWire(patch));
           const fresh = viewFor(room.state, room.viewer(viewer));
           // The first is the quicker, and the second says what differs.
           if (!dequal(received, fresh)) expect(received).toEqual(fresh);
-          links.set(viewer, random.chance(0.02) ? connect(viewer) : { state: room.state, view, received });
+          links.set(viewer, random.chance(0.02) ? connect(viewer) : { ...link, received });
         }
       }
     });

@@ -2,10 +2,10 @@ import { seeded } from '@volya/rules/testing/dice';
 import { games, starters } from '@volya/rules/testing/games';
 import { expect, test, vi } from 'vitest';
 import { Draft } from './draft';
-import { newsFor, Views } from './index';
+import { newsFor } from './index';
 import { partsOf } from './testing/random-games';
 import { forRandomRooms, goalsOf, randomMove, sampleRoom } from './testing/random-play';
-import { SPECTATOR } from './testing/test-room';
+import { diffViews, SPECTATOR } from './testing/test-room';
 
 const WATCHERS = ['boris', SPECTATOR];
 
@@ -33,7 +33,7 @@ function sent(room, tag, member, command) {
     code,
     refusal: WATCHERS.includes(member) ? { code, details } : null,
     news: WATCHERS.map((watcher, index) => ({
-      patch: new Views().diff(before[index], room.view(watcher)),
+      patch: diffViews(before[index], room.view(watcher)),
       log: newsFor(entries, room.viewer(watcher), room.state),
     })),
   };

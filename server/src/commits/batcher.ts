@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Sql } from 'postgres';
 import { isPassing } from '../database/faults';
 import type { CommitRow } from './commit';
@@ -28,6 +29,8 @@ export class Batcher {
 
   private async drain(): Promise<void> {
     this.busy = true;
+    // The commands that were read together with this one join its insert.
+    await setImmediate();
     while (this.waiting.length > 0) await this.write(this.waiting.splice(0, MAX_BATCH));
     this.busy = false;
   }

@@ -1,16 +1,17 @@
 import type {
   HeardSignal,
+  LogEntry,
   LogPage,
   Patch,
   Presence,
   RefusalReply,
-  RoomView,
   ServerMessages,
   Snapshot,
   Viewer,
 } from '@volya/protocol';
 import {
   isTakenBack,
+  type KeptView,
   newFormFor,
   newsFor,
   type RoomState,
@@ -50,7 +51,7 @@ export interface Lens {
   attends: ReadonlySet<string> | undefined;
   sockets: number;
   state: RoomState;
-  view: RoomView;
+  view: KeptView;
   /** Kept until the next entry, so that a crowd arriving together costs one query. */
   newestPage?: LogPage | undefined;
 }
@@ -59,7 +60,7 @@ export interface Lens {
 interface Parcel {
   patch: Patch;
   forms: (object | undefined)[];
-  viewer: Viewer;
+  log: LogEntry[];
   channels: string[];
 }
 
@@ -91,7 +92,7 @@ export class Audience {
       attends,
       sockets: 0,
       state,
-      view: this.views.of(state, { ...viewer, attends }),
+      view: this.views.open(state, { ...viewer, attends }),
     };
     this.lenses.set(channel, lens);
     lens.sockets++;
@@ -102,9 +103,7 @@ export class Audience {
     const lens = [...this.lenses.values()].find(({ channel }) => channel.endsWith(`/${socketId}`));
     if (!lens) return;
     lens.attends = new Set(ids);
-    const view = this.views.of(lens.state, { ...lens.viewer, attends: lens.attends });
-    const patch = this.views.diff(lens.view, view);
-    lens.view = view;
+    const patch = this.views.advance(lens.view, lens.state, { ...lens.viewer, attends: lens.attends }, true);
     if (patch.length > 0) this.channels.send([lens.channel], 'update', { patch, log: [] });
   }
 
@@ -137,12 +136,11 @@ export class Audience {
       const looker = lens.attends ? { ...viewer, attends: lens.attends } : viewer;
       if (viewer.role !== lens.viewer.role) {
         recast.push(
-          Object.assign(lens, { viewer, state, view: this.views.of(state, looker), newestPage: undefined }),
+          Object.assign(lens, { viewer, state, view: this.views.open(state, looker), newestPage: undefined }),
         );
         continue;
       }
-      const view = this.views.of(state, looker, lens);
-      const patch = this.views.diff(lens.view, view);
+      const patch = this.views.advance(lens.view, state, looker);
       // One who is left less than their form says shares a message with nobody.
       const forms = entries.map((entry) => {
         const form = newFormFor(entry, viewer);
@@ -152,14 +150,20 @@ export class Audience {
       if (hasNews || TAKING_BACK.some((table) => state[table] !== lens.state[table]))
         lens.newestPage = undefined;
       lens.state = state;
-      lens.view = view;
+
       if (patch.length === 0 && !hasNews) continue;
-      const parcel = parcels.find((each) => areSame(each.forms, forms) && areSame(each.patch, patch));
+      const alike = parcels.filter((each) => areSame(each.forms, forms));
+      const parcel = alike.find((each) => areSame(each.patch, patch));
       if (parcel) parcel.channels.push(lens.channel);
-      else parcels.push({ patch, forms, viewer, channels: [lens.channel] });
+      else
+        parcels.push({
+          patch,
+          forms,
+          log: alike[0]?.log ?? newsFor(entries, viewer, state),
+          channels: [lens.channel],
+        });
     }
-    for (const { channels, patch, viewer } of parcels)
-      this.channels.send(channels, 'update', { patch, log: newsFor(entries, viewer, state) });
+    for (const { channels, patch, log } of parcels) this.channels.send(channels, 'update', { patch, log });
     return recast;
   }
 

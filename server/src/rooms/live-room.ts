@@ -9,6 +9,7 @@ import {
   type StoredEntry,
   vetSignal,
   viewerOf,
+  wholeOf,
 } from '@volya/room';
 import { Refusal, type RollDie, refuse } from '@volya/rules/core';
 import type { GameWording } from '@volya/text';
@@ -199,7 +200,7 @@ export class LiveRoom {
   private async snapshotFor(lens: Lens): Promise<Snapshot> {
     lens.newestPage ??= await readPage(this.log, lens.viewer, FIRST_PAGE);
     const { entries: log, before } = lens.newestPage;
-    return { viewer: lens.viewer, view: lens.view, log, before, presence: this.presence.all };
+    return { viewer: lens.viewer, view: wholeOf(lens.view), log, before, presence: this.presence.all };
   }
 
   private async commit({

@@ -1,4 +1,6 @@
 import type { Socket as Tcp } from 'node:net';
+import type { Update } from '@volya/protocol';
+import { sum } from '@volya/rules/core';
 import type { SeatedSocket, SocketServer } from './gateway';
 
 /** The parts of Engine.IO and of ws that say whether anything is still on its way out. Neither offers a way to ask. */
@@ -14,16 +16,11 @@ const EVENT = '42';
 const MOST_BYTES = 0xffff;
 
 /** A WebSocket text frame, by RFC 6455. Undefined for a long text. */
-function frameOf(text: string): Buffer | undefined {
-  const length = Buffer.byteLength(text);
+function frameOf(pieces: Buffer[]): Buffer | undefined {
+  const length = sum(pieces.map((piece) => piece.length));
   if (length > MOST_BYTES) return undefined;
-  const head = length < 126 ? 2 : 4;
-  const frame = Buffer.allocUnsafe(head + length);
-  frame[0] = 0x81;
-  frame[1] = Math.min(length, 126);
-  if (head === 4) frame.writeUInt16BE(length, 2);
-  frame.write(text, head);
-  return frame;
+  const head = length < 126 ? [0x81, length] : [0x81, 126, length >> 8, length & 0xff];
+  return Buffer.concat([Buffer.from(head), ...pieces]);
 }
 
 /** The connection of an open WebSocket that has nothing waiting to be sent, which a frame could overtake. */
@@ -33,30 +30,50 @@ function idleLineOf({ conn }: SeatedSocket): Tcp | undefined {
   return transport.writable && writeBuffer.length === 0 && line?.writableLength === 0 ? line : undefined;
 }
 
+type Event = [name: string, ...unknown[]];
+
+let last: { log?: Update['log']; end: Buffer } = { end: Buffer.alloc(0) };
+
+/** An event's message. A commit's updates mostly differ only in their patches, so their entries are encoded once. */
+function piecesOf(event: Event): Buffer[] {
+  if (event[0] !== 'update') return [Buffer.from(EVENT + JSON.stringify(event))];
+  const { patch, log } = event[1] as Update;
+  if (last.log !== log) last = { log, end: Buffer.from(`,"log":${JSON.stringify(log)}}]`) };
+  return [Buffer.from(`${EVENT}["update",{"patch":${JSON.stringify(patch)}`), last.end];
+}
+
+const held: Tcp[] = [];
+
 /**
- * Emits an event to some channels. The layers between Socket.IO and the system take a fifth of a roll's time,
+ * Keeps a connection's writes until all the commits of a batch are published. An acknowledgement then shares its
+ * update's system call, and the code of the rooms and that of the system do not take turns in the processor's cache.
+ */
+function hold(line: Tcp): Tcp {
+  line.cork();
+  if (held.push(line) === 1)
+    process.nextTick(() => {
+      for (const each of held.splice(0)) each.uncork();
+    });
+  return line;
+}
+
+/**
+ * Emits an event to some channels. The layers between Socket.IO and the system take a seventh of a roll's time,
  * so an idle WebSocket is written one ready frame. Every other socket gets it the usual way.
  */
-export function broadcast(
-  io: SocketServer,
-  channels: readonly string[],
-  event: [name: string, ...unknown[]],
-): void {
+export function broadcast(io: SocketServer, channels: readonly string[], event: Event): void {
   const { adapter, sockets } = io.sockets;
-  const json = JSON.stringify(event);
-  const frame = frameOf(EVENT + json);
+  const pieces = piecesOf(event);
+  const frame = frameOf(pieces);
+  let text: string | undefined;
   for (const channel of channels)
     for (const id of adapter.rooms.get(channel) ?? []) {
       const socket = sockets.get(id);
       const line = frame && socket && idleLineOf(socket);
-      if (!line) socket?.conn.write(EVENT.slice(1) + json);
-      else {
-        // Its acknowledgement follows at once, and so shares the system call.
-        if (socket.data.unanswered > 0) {
-          line.cork();
-          process.nextTick(() => line.uncork());
-        }
-        line.write(frame);
+      if (line) hold(line).write(frame);
+      else if (socket) {
+        text ??= Buffer.concat(pieces).toString('utf8', 1);
+        socket.conn.write(text);
       }
     }
 }

@@ -13,6 +13,7 @@ import { type Seat, viewerOf } from '@volya/room';
 import { parseOrRefuse, refuse } from '@volya/rules/core';
 import proxyAddress from 'proxy-addr';
 import type { Server, Socket } from 'socket.io';
+import { z } from 'zod';
 import { recapOf } from '../history/recap';
 import { type OnWork, timed } from '../limits/pace';
 import { MAX_CONNECTIONS } from '../limits/rates';
@@ -35,8 +36,7 @@ interface SocketData {
   wantsParts: boolean;
   attend: string[] | undefined;
   looking: boolean;
-  /** How many of its messages are being worked on. */
-  unanswered: number;
+
   /** It is being sent a view in parts. */
   isJoining?: boolean;
 }
@@ -59,6 +59,8 @@ const OF_THE_MOMENT: (CommandType | undefined)[] = [
   'room.edit',
 ];
 
+const compiledCommands = z.compile(commandSchema);
+
 function submit(
   room: LiveRoom,
   { seat, spender }: SocketData,
@@ -67,7 +69,7 @@ function submit(
 ): Promise<void> {
   const { outages } = room;
   function give(onWork?: OnWork): Promise<void> {
-    const command = timed(onWork, () => parseOrRefuse(commandSchema, input));
+    const command = timed(onWork, () => parseOrRefuse(compiledCommands, input));
     return room.submit({
       ...submissionOf(seat, command),
       outages,
@@ -105,7 +107,7 @@ function serve(socket: SeatedSocket, services: Services, onCommand: OnCommand | 
     async (...args: unknown[]) => {
       const start = performance.now();
       let ack: Ack = { ok: true };
-      socket.data.unanswered++;
+
       try {
         await spend(what, spender);
         await work((await leased).room, args[0]);
@@ -114,7 +116,7 @@ function serve(socket: SeatedSocket, services: Services, onCommand: OnCommand | 
         if (ack.code === 'ruleFailed') (await leased).room.warnGms(ack);
       }
       if (what === 'commands') onCommand?.((performance.now() - start) / 1000, ack.ok ? 'ok' : ack.code);
-      socket.data.unanswered--;
+
       const acknowledge = args.at(-1);
       if (typeof acknowledge === 'function') acknowledge(ack);
     };
@@ -201,7 +203,7 @@ export function attachGateway(io: SocketServer, services: Services, onCommand: O
       const spender = spenderOf(roomId, seat, address);
       await spend('connections', spender, seat.memberId === null ? SPECTATORS_CONNECTION : 1);
       await registry.use(roomId, (room) => viewerOf(room.state, seat));
-      socket.data = { roomId, seat, spender, wantsParts: parts, attend, looking, unanswered: 0 };
+      socket.data = { roomId, seat, spender, wantsParts: parts, attend, looking };
       if (tunnel && seat.memberId !== null && database.hasSpace())
         await noteOrigin(database.db, token, tunnel.hasBrought(socket.request) ? origins().publicUrl : null);
       if (settings.rateLimits === 'on') count(socket);

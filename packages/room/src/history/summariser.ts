@@ -1,9 +1,9 @@
-import type { GaugeChange, LogEntry, RoomView, Summary, Viewer, Who } from '@volya/protocol';
+import type { GaugeChange, LogEntry, Summary, Viewer, Who } from '@volya/protocol';
 import { type Data, healthOf, sum } from '@volya/rules/core';
 import { ownerOf } from '../characters/figures';
 import type { RoomState } from '../state/state';
 import { stateLessTakenBack } from '../undo/taken-back';
-import { Views } from '../view/view';
+import { type KeptView, Views, wholeOf } from '../view/view';
 
 type Tally = Summary['characters'][number];
 type Point = Summary['points'][number];
@@ -22,7 +22,7 @@ export class Summariser {
   private readonly tallies = new Map<string, Tally>();
   private readonly dice = new Map<string, Summary['dice'][number]>();
   private points: Point[] = [];
-  private viewed: { state: RoomState; view: RoomView } | undefined;
+  private view: KeptView | undefined;
   private readonly views = new Views();
   private figures = 0;
   private last: { state: RoomState; at: number } | undefined;
@@ -73,8 +73,9 @@ export class Summariser {
 
   private sample(past: RoomState, point: Omit<Point, 'health'>): void {
     const state = stateLessTakenBack(past, this.viewer, this.now);
-    this.viewed = { state, view: this.views.of(state, this.viewer, this.viewed) };
-    const { characters, status, fight } = this.viewed.view;
+    this.view ??= this.views.open(state, this.viewer);
+    this.views.advance(this.view, state, this.viewer);
+    const { characters, status, fight } = wholeOf(this.view);
     const fighting = [...(fight.main?.order.map(({ id }) => id) ?? []), ...(fight.main?.unplaced ?? [])];
     const justFought = point.when === 'fightEnded' ? Object.keys(this.points.at(-1)?.health ?? {}) : [];
     const health: Point['health'] = {};

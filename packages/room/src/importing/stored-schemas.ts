@@ -10,7 +10,9 @@ import {
 } from '@volya/protocol';
 import { type Game, idSchema, refuse } from '@volya/rules/core';
 import * as z from 'zod';
+import type { Outcome } from '../draft';
 import type { StoredEntry } from '../log/stored-entry';
+import { remembering } from '../remembering';
 import type { RoomEvent } from '../state/evolve';
 import { recordSchemas, TABLES } from '../state/records';
 import { SPLICED_TABLES } from '../state/splices';
@@ -51,7 +53,7 @@ function recordSchemasOf({
   };
 }
 
-export function eventSchemaOf(game: Game): z.ZodType<RoomEvent> {
+function eventSchemaOf(game: Game): z.ZodType<RoomEvent> {
   const [first, ...others] = Object.entries(recordSchemasOf(game)).map(([table, record]) =>
     z.strictObject({
       type: z.literal('written'),
@@ -76,7 +78,10 @@ export function eventSchemaOf(game: Game): z.ZodType<RoomEvent> {
 }
 
 /** Throws as a schema does. */
-function withGameParts({ schemas }: Game, body: EntryBody): EntryBody {
+function withGameParts(
+  schemas: Pick<Game['schemas'], 'card' | 'note' | 'check'>,
+  body: EntryBody,
+): EntryBody {
   switch (body.kind) {
     case 'card':
       return { ...body, card: schemas.card.parse(body.card) };
@@ -93,11 +98,21 @@ function withGameParts({ schemas }: Game, body: EntryBody): EntryBody {
   }
 }
 
-export function storedEntrySchemaOf(game: Game): z.ZodType<StoredEntry> {
+function storedEntrySchemaOf(game: Game): z.ZodType<StoredEntry> {
   const flag = z.literal(true).optional();
-  const body = entryBodySchema.transform((parsed) => withGameParts(game, parsed));
+  const { card, note, check } = game.schemas;
+  const parts = { card: z.compile(card), note, check };
+  const body = entryBodySchema.transform((parsed) => withGameParts(parts, parsed));
   return entryHeadSchema.extend({
     forms: z.array(z.strictObject({ audience: audienceSchema, body, same: flag })).min(1),
     revision: flag,
   });
 }
+
+/** Compiled, which takes a while and then halves the time of each check. */
+export const commitSchemaOf = remembering(
+  (game: Game): z.ZodType<Outcome> =>
+    z.compile(
+      z.object({ events: z.array(eventSchemaOf(game)), entries: z.array(storedEntrySchemaOf(game)) }),
+    ),
+);

@@ -6,7 +6,7 @@ import type { Outcome } from '../draft';
 import { evolve } from '../state/evolve';
 import { CHARACTER_PARTS, MAIN, recordSchemas } from '../state/records';
 import { emptyRoom, fightOf, type RoomState } from '../state/state';
-import { eventSchemaOf, storedEntrySchemaOf } from './stored-schemas';
+import { commitSchemaOf } from './stored-schemas';
 
 /** Their records are small, or outlive what they are about. */
 const BOUNDED_BY_HISTORY = [
@@ -59,10 +59,7 @@ export class Vetter {
 
   constructor(game: Game) {
     this.state = emptyRoom(game);
-    this.schema = z.object({
-      events: z.array(eventSchemaOf(game)),
-      entries: z.array(storedEntrySchemaOf(game)),
-    });
+    this.schema = commitSchemaOf(game);
   }
 
   admit(commit: { events: unknown; entries: unknown }): Outcome {

@@ -1,8 +1,8 @@
 import { seeded } from '@volya/rules/testing/dice';
 import { expect, test } from 'vitest';
-import { newsFor, signalFor, stateLessTakenBack, Views, vetSignal, viewFor } from '../index';
+import { newsFor, signalFor, stateLessTakenBack, vetSignal, viewFor } from '../index';
 import { dungeon, namesIn, placeOf, rowIn } from '../testing/dungeon';
-import { SPECTATOR } from '../testing/test-room';
+import { diffViews, SPECTATOR } from '../testing/test-room';
 
 test('an enemy is unknown until seen, then appears, and what was seen stays dim and empty', () => {
   const { table, door, doorId, move, mooks } = dungeon();
@@ -226,7 +226,7 @@ test('2: whatever the GM does to walls, doors, lights and enemies out of sight c
     const { code, entries = [] } = table.attempt(member, command);
     return {
       code,
-      patch: new Views().diff(before, table.view('anna')),
+      patch: diffViews(before, table.view('anna')),
       log: newsFor(entries, table.viewer('anna'), table.state),
     };
   };

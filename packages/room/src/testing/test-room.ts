@@ -5,6 +5,7 @@ import { addCharacters } from '../characters/arrival';
 import { gaugesOf } from '../characters/figures';
 import { Draft } from '../draft';
 import { admit, decide, emptyRoom, entryFor, evolve, foundRoom, recallsOf, viewFor } from '../index';
+import { diffTable } from '../view/diff';
 
 export const SPECTATOR = 'spectator';
 
@@ -260,3 +261,6 @@ export class TestRoom {
     return this.log(member).findLast(({ kind }) => kind === 'card');
   }
 }
+
+export const diffViews = (before, after) =>
+  Object.keys(after).flatMap((table) => diffTable(table, before[table], after[table]));

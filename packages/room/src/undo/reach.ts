@@ -18,7 +18,7 @@ const historiesOf = remembering((steps: RoomState['steps']) => {
 });
 
 /** What a viewer can undo, or else redo, the latest first. Work of their own that others have since overwritten is passed over. */
-export function stepsWithinReach(state: RoomState, viewer: Viewer, undone: boolean): Step[] {
+export function stepsWithinReach(state: RoomState, viewer: Viewer, undone: boolean): readonly Step[] {
   const histories = historiesOf(state.steps)[undone ? 'undone' : 'done'];
   const stepsOf = (owner: string | null) => histories.get(owner) ?? [];
   const all = stepsOf(viewer.memberId);
@@ -34,7 +34,8 @@ export function stepsWithinReach(state: RoomState, viewer: Viewer, undone: boole
     );
   });
   const own = start === -1 ? [] : all.slice(start);
-  return viewer.role === 'gm' ? [...own, ...stepsOf(PLAY)].sort((a, b) => b.place - a.place) : own;
+  if (viewer.role !== 'gm') return own;
+  return own.length === 0 ? stepsOf(PLAY) : [...own, ...stepsOf(PLAY)].sort((a, b) => b.place - a.place);
 }
 
 /** The steps that a command would reverse, in order. None unless it starts from the latest of its history. */

@@ -1,7 +1,7 @@
 import type { StepView } from '@volya/protocol';
 import type { Label } from '@volya/rules/core';
-import { remembering } from '../remembering';
 import { TABLES } from '../state/records';
+import { Listed } from '../view/diff';
 import { personalSection, type Sections } from '../view/section';
 import { stepsWithinReach } from './reach';
 import type { Change, Step } from './step';
@@ -29,28 +29,23 @@ function subjectOf(changes: Change[]): StepView['subject'] {
   };
 }
 
-const stepView = remembering(
-  ({ id, place, command, by, own, logged, changes }: Step): StepView => ({
-    id,
-    place,
-    command,
-    by,
-    own,
-    subject: own || logged.length === 0 ? subjectOf(changes) : null,
-    entryIds: logged.flatMap(({ entryId, revealed }) => (revealed ? [] : entryId)),
-    promptIds: logged.flatMap(({ promptId }) => promptId ?? []),
-  }),
-);
+const recordOf = ({ id, place, command, by, own, logged, changes }: Step): StepView => ({
+  id,
+  place,
+  command,
+  by,
+  own,
+  subject: own || logged.length === 0 ? subjectOf(changes) : null,
+  entryIds: logged.flatMap(({ entryId, revealed }) => (revealed ? [] : entryId)),
+  promptIds: logged.flatMap(({ promptId }) => promptId ?? []),
+});
 
-const NO_STEPS = {};
+const NO_STEPS = new Listed([], { recordOf });
 
 const stepsSection = (undone: boolean) =>
   personalSection(TABLES, (state, viewer) => {
     const steps = stepsWithinReach(state, viewer, undone);
-    if (steps.length === 0) return NO_STEPS;
-    const table: Record<string, StepView> = Object.create(null);
-    for (const step of steps.reverse()) table[step.id] = stepView(step);
-    return table;
+    return steps.length === 0 ? NO_STEPS : new Listed(steps.toReversed(), { recordOf });
   });
 
 export const undoSections = {

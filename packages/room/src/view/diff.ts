@@ -3,7 +3,35 @@ import { dequal } from 'dequal/lite';
 
 type Table = Record<string, Record<string, unknown>>;
 
-export function diffTable(table: ViewTable, had: Table, has: Table): Patch {
+/** A table that every command changes, kept as what its records are made from. Only those that change are ever made. */
+export class Listed<Source extends { id: string } = { id: string }, Shown = Table[string]> {
+  constructor(
+    readonly sources: readonly Source[],
+    private readonly maker: { recordOf(source: Source): Shown },
+  ) {}
+
+  toTable(): Record<string, Shown> {
+    return Object.fromEntries(this.sources.map((source) => [source.id, this.maker.recordOf(source)]));
+  }
+
+  /** Those that the other list does not have. */
+  less({ sources }: Listed): Record<string, Shown> {
+    const table: Record<string, Shown> = Object.create(null);
+    for (const source of this.sources)
+      if (!sources.includes(source)) table[source.id] = this.maker.recordOf(source);
+    return table;
+  }
+}
+
+export type Built = Table | Listed;
+
+export const asTable = (built: Built): Table => (built instanceof Listed ? built.toTable() : built);
+
+export function diffTable(table: ViewTable, before: Built, after: Built): Patch {
+  const [had, has] =
+    before instanceof Listed && after instanceof Listed
+      ? [before.less(after), after.less(before)]
+      : [asTable(before), asTable(after)];
   const patch: Patch = [];
   for (const id in has) {
     const record = has[id];

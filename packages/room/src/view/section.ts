@@ -1,6 +1,7 @@
 import type { RoomView, Viewer, ViewTable } from '@volya/protocol';
 import type { TableName } from '../state/records';
 import type { Reading, RoomState } from '../state/state';
+import type { Listed } from './diff';
 
 /** All that most of a view depends on is whether its viewer is a GM. */
 export interface Rank {
@@ -18,7 +19,7 @@ interface Section<Table extends ViewTable> {
   reads: readonly TableName[];
   /** Whether it differs from member to member. If not, it is built once for the GMs and once for everyone else. */
   isPersonal(state: RoomState): boolean;
-  build(state: RoomState, viewer: Looker): RoomView[Table];
+  build(state: RoomState, viewer: Looker): RoomView[Table] | Listed<{ id: string }, RoomView[Table][string]>;
 }
 
 export type Sections = { [Table in ViewTable]: Section<Table> };

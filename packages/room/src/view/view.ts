@@ -12,7 +12,7 @@ import { TABLES } from '../state/records';
 import type { RoomState } from '../state/state';
 import { thingSections } from '../things/view';
 import { undoSections } from '../undo/view';
-import { diffTable } from './diff';
+import { asTable, type Built, diffTable } from './diff';
 import type { Looker, Sections } from './section';
 
 const sections: Sections = {
@@ -29,75 +29,79 @@ const sections: Sections = {
   ...undoSections,
 };
 
-type Tables = Partial<Record<ViewTable, unknown>>;
+type Tables = Partial<Record<ViewTable, Built>>;
 
 const VIEW_TABLES = Object.keys(sections) as ViewTable[];
 
 /** For each of a room's tables, those of a view that are built from it. */
-const READERS = new Map(
-  TABLES.map((source) => [source, VIEW_TABLES.filter((table) => sections[table].reads.includes(source))]),
-);
+const READERS = TABLES.map((source) => ({
+  source,
+  readers: VIEW_TABLES.filter((table) => sections[table].reads.includes(source)),
+}));
+
+/** One viewer's view, which `Views` moves on from state to state. */
+export interface KeptView {
+  state: RoomState | undefined;
+  readonly tables: Tables;
+}
+
+/** As it stands now. Moving the view on does not change what this has returned. */
+export const wholeOf = ({ tables }: KeptView): RoomView =>
+  Object.fromEntries(VIEW_TABLES.map((table) => [table, asTable(tables[table] ?? {})])) as RoomView;
 
 /** Builds and compares one room's views. Its viewers ask in turn about the same change, so the last of each answer is kept. */
 export class Views {
   /** The tables that have been built for the latest state: for its GMs, and for the rest. */
   private built: { state?: RoomState; gm: Tables; rest: Tables } = { gm: {}, rest: {} };
   private lastChange: { from?: RoomState; to?: RoomState; stale: ViewTable[] } = { stale: [] };
-  /** The tables in which the view that was last built differs from the one that it was built from. */
-  private lastBuilt: { from?: RoomView; to?: RoomView; changed: ViewTable[] } = { changed: [] };
-  private readonly lastDiffs = new Map<ViewTable, { had: object; has: object; patch: Patch }>();
+  private readonly lastDiffs = new Map<ViewTable, { had: Built; has: Built; patch: Patch }>();
 
-  /**
-   * All that this viewer may know of the room. Records are built field by field, so a new field is private
-   * until a section names it. Given the same viewer's `earlier` view, tables with unchanged sources are reused.
-   */
-  of(state: RoomState, viewer: Looker, earlier?: { state: RoomState; view: RoomView }): RoomView {
-    if (earlier?.state === state) return earlier.view;
-    if (this.built.state !== state) this.built = { state, gm: {}, rest: {} };
-    const shared = viewer.role === 'gm' ? this.built.gm : this.built.rest;
-    const view: Tables = { ...earlier?.view };
-    const changed: ViewTable[] = [];
-    for (const table of earlier ? this.staleSince(earlier.state, state) : VIEW_TABLES) {
-      const { build, isPersonal } = sections[table];
-      const personal = isPersonal(state) || (viewer.role === 'gm' && viewer.attends !== undefined);
-      if (!personal) shared[table] ??= build(state, viewer);
-      const built = personal ? build(state, viewer) : shared[table];
-      if (built === view[table]) continue;
-      view[table] = built;
-      changed.push(table);
-    }
-    this.lastBuilt = { from: earlier?.view, to: view as RoomView, changed };
-    return view as RoomView;
+  /** All that this viewer may know of the room. Records are built field by field, so a new field is private until a section names it. */
+  open(state: RoomState, viewer: Looker): KeptView {
+    const view = { state: undefined, tables: {} };
+    this.advance(view, state, viewer);
+    return view;
   }
 
-  diff(before: RoomView, after: RoomView): Patch {
-    if (before === after) return [];
+  /** Brings a view up to a state, and returns what has changed in it. Only tables whose sources differ are built, unless `afresh`. */
+  advance(view: KeptView, state: RoomState, viewer: Looker, afresh = false): Patch {
     const patch: Patch = [];
-    const { from, to, changed } = this.lastBuilt;
-    for (const table of from === before && to === after ? changed : VIEW_TABLES) {
-      const [had, has] = [before[table], after[table]];
+    if (view.state === state && !afresh) return patch;
+    if (this.built.state !== state) this.built = { state, gm: {}, rest: {} };
+    const shared = viewer.role === 'gm' ? this.built.gm : this.built.rest;
+    for (const table of view.state && !afresh ? this.staleSince(view.state, state) : VIEW_TABLES) {
+      const { build, isPersonal } = sections[table];
+      const personal = isPersonal(state) || (viewer.role === 'gm' && viewer.attends !== undefined);
+      const [had, has] = [view.tables[table], (!personal && shared[table]) || build(state, viewer)];
+      if (!personal) shared[table] = has;
       if (had === has) continue;
-      const last = this.lastDiffs.get(table);
-      const diff =
-        last?.had === had && last.has === has ? last : { had, has, patch: diffTable(table, had, has) };
-      this.lastDiffs.set(table, diff);
-      patch.push(...diff.patch);
+      view.tables[table] = has;
+      if (had) patch.push(...this.diff(table, had, has));
     }
+    view.state = state;
+    return patch;
+  }
+
+  private diff(table: ViewTable, had: Built, has: Built): Patch {
+    const last = this.lastDiffs.get(table);
+    if (last?.had === had && last.has === has) return last.patch;
+    const patch = diffTable(table, had, has);
+    this.lastDiffs.set(table, { had, has, patch });
     return patch;
   }
 
   /** The tables of a view whose sources differ between two states. */
   private staleSince(from: RoomState, to: RoomState): ViewTable[] {
+    if (from.game !== to.game) return VIEW_TABLES;
     if (this.lastChange.from !== from || this.lastChange.to !== to) {
-      const readers = TABLES.flatMap((table) =>
-        from[table] === to[table] ? [] : (READERS.get(table) ?? []),
-      );
-      const stale =
-        from.game === to.game ? VIEW_TABLES.filter((table) => readers.includes(table)) : VIEW_TABLES;
-      this.lastChange = { from, to, stale };
+      const stale = new Set<ViewTable>();
+      for (const { source, readers } of READERS)
+        if (from[source] !== to[source]) for (const table of readers) stale.add(table);
+      this.lastChange = { from, to, stale: VIEW_TABLES.filter((table) => stale.has(table)) };
     }
     return this.lastChange.stale;
   }
 }
 
-export const viewFor = (state: RoomState, viewer: Viewer): RoomView => new Views().of(state, viewer);
+export const viewFor = (state: RoomState, viewer: Viewer): RoomView =>
+  wholeOf(new Views().open(state, viewer));
