@@ -10,10 +10,10 @@ const dismissed = storedList<string>('hints');
 /** These come one at a time, and not during a fight, which has its own. */
 const IN_ORDER = ['prepare', 'sheet', 'log'] as const;
 
-/** A word for a GM who is new, beside what it is about, until it is dismissed in this browser. */
-export function Hint({ about }: { about: 'turn' | (typeof IN_ORDER)[number] }) {
+/** A word for someone who is new, beside what it is about, until it is dismissed in this browser. */
+export function Hint({ about }: { about: 'turn' | 'roll' | (typeof IN_ORDER)[number] }) {
   const { t } = useWords();
-  const { isGm } = useRoom();
+  const { isGm, viewer, isReplay } = useRoom();
 
   const gone = useStored(dismissed);
   const isFighting = useIsFighting();
@@ -22,8 +22,9 @@ export function Hint({ about }: { about: 'turn' | (typeof IN_ORDER)[number] }) {
     if (isGm && isFighting && !dismissed.get().includes('prepare'))
       dismissed.set([...dismissed.get(), 'prepare']);
   }, [isGm, isFighting]);
-  const due = (isFighting ? ['turn'] : IN_ORDER).find((each) => !gone.includes(each));
-  if (!isGm || due !== about) return null;
+  const forGm = isFighting ? ['turn'] : IN_ORDER;
+  const due = (isGm ? forGm : ['roll']).find((each) => !gone.includes(each));
+  if (viewer.memberId === null || isReplay || due !== about) return null;
   return (
     <div
       role="note"

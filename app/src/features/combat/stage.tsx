@@ -156,6 +156,7 @@ export function Stage({ latestRoll }: { latestRoll: ReactNode }) {
             </div>
           )}
           {!fight && <Hint about="prepare" />}
+          {!fight && <Hint about="roll" />}
           <Sides latestRoll={latestRoll} />
         </div>
       )}

@@ -3,7 +3,7 @@ export const afar = {
   timeLimit: {
     title: 'Time for a turn or an answer',
     none: 'No limit',
-    hint: 'When it runs out, the character passes, or defends or rolls with nothing spent. A pause stops the clock, and resuming gives everyone the whole time again.',
+    hint: 'When it runs out, the character passes, or defends or rolls with nothing spent, unless a standing order says so. A pause stops the clock, and resuming gives everyone the whole time again.',
     forGm: 'For the turns and rolls of the GM’s characters too',
   },
   composer: {

@@ -9,7 +9,7 @@ import { type Vetted, vetGame } from './vet';
 /** As people save it, with its indents. */
 export const MOST_FILE_BYTES = 10 * GAME_LIMITS.bytes;
 
-const headSchema = z.object({ format: z.literal('volya-game'), version: z.int().min(1) });
+const headSchema = z.object({ format: z.literal('volya-game'), version: z.unknown() });
 
 export const sizeOf = (file: unknown): number => new TextEncoder().encode(JSON.stringify(file)).length;
 
@@ -49,7 +49,7 @@ export const withIds = (file: GameFile, sources: Vetted['sources']): GameFile =>
 /** Refuses what is no game's file at all. With no `file`, it is not even of the right shape. */
 export function checkGame(input: unknown): { file?: GameFile; mistakes: Mistake[] } {
   const head = headSchema.safeParse(input).data ?? refuse('notAGame');
-  if (head.version > 1) refuse('fileNewer');
+  if (Number(head.version) > 1) refuse('fileNewer');
   const { data, error } = gameFileSchema.safeParse(input);
   if (error) return { mistakes: error.issues.slice(0, 100).map(mistakeOf) };
   const tooLarge: Mistake = { path: [], code: 'editor.tooLarge', details: { max: GAME_LIMITS.bytes / 1024 } };
