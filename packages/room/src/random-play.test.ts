@@ -4,6 +4,7 @@ import { dequal } from 'dequal/lite';
 import { describe, expect, test } from 'vitest';
 import { gaugesOf, isOut } from './characters/figures';
 import { emptyRoom, evolve, restoreRoom, TABLES, Vetter, Views, viewFor } from './index';
+import { remembering } from './remembering';
 import { recordSchemas } from './state/records';
 import { RANDOM_COMMANDS } from './testing/random-commands';
 import { forRandomRooms, goalsOf, randomMove, VIEWERS } from './testing/random-play';
@@ -92,19 +93,25 @@ describe.each([...games, ...starters])('random play of $id', (game) => {
       visibility: { away: null },
     };
     const reached = goalsOf(game, 'undo');
-    const recordsOf = (state) =>
-      new Map(
-        Object.keys(recordSchemas).flatMap((table) =>
-          table === 'met'
-            ? []
-            : [...state[table]].map(([id, record]) => [
-                `${table}/${id}`,
-                WORKED_OUT[table] ? { ...record, ...WORKED_OUT[table] } : record,
-              ]),
-        ),
-      );
+    const rowsOf = remembering((records, table) =>
+      [...records].map(([id, record]) => [
+        `${table}/${id}`,
+        WORKED_OUT[table] ? { ...record, ...WORKED_OUT[table] } : record,
+      ]),
+    );
+    const recordsOf = remembering((state) => {
+      const all = new Map();
+      for (const table in recordSchemas)
+        if (table !== 'met') for (const [key, record] of rowsOf(state[table], table)) all.set(key, record);
+      return all;
+    });
     const differing = (a, b) =>
-      [...new Set([...a.keys(), ...b.keys()])].filter((key) => !dequal(a.get(key), b.get(key)));
+      a === b
+        ? []
+        : [
+            ...[...a.keys()].filter((key) => !dequal(a.get(key), b.get(key))),
+            ...[...b.keys()].filter((key) => !a.has(key)),
+          ];
 
     forRandomRooms(game, { seed: 3, runs: runsOf(18) }, (room, random) => {
       // What each step found and left, worked out here from whole states.

@@ -5,9 +5,12 @@ import { addCharacters } from '../characters/arrival';
 import { gaugesOf } from '../characters/figures';
 import { Draft } from '../draft';
 import { admit, decide, emptyRoom, entryFor, evolve, foundRoom, recallsOf, viewFor } from '../index';
+import { remembering } from '../remembering';
 import { diffTable } from '../view/diff';
 
 export const SPECTATOR = 'spectator';
+
+const viewsOf = remembering(() => new Map());
 
 /** A room with no server: members and characters go by name, and every die is scripted. */
 export class TestRoom {
@@ -248,7 +251,9 @@ export class TestRoom {
   }
 
   view(member) {
-    return viewFor(this.state, this.viewer(member));
+    const views = viewsOf(this.state);
+    if (!views.has(member)) views.set(member, viewFor(this.state, this.viewer(member)));
+    return views.get(member);
   }
 
   log(member = 'gm') {
