@@ -139,3 +139,52 @@ test('every handout is shown in turn, one given while the phone was offline too,
   await expect(anna.page.getByRole('dialog')).toHaveCount(0);
   program.close();
 });
+
+test('a refused line is never joined to the next, and waits beside the box over a reload', async ({
+  server,
+  person,
+}) => {
+  const { anna } = await table({ server, person });
+  const box = anna.field(anna.t('log.chatLabel'));
+  await setOnline(anna, false);
+  await anna.say('/r 2d');
+  await box.fill('/w GM a secret');
+  await setOnline(anna, true);
+  const held = anna.page.getByText(anna.t('log.refusedLine', { text: '/r 2d' }));
+  await expect(held).toBeVisible();
+  await inspect(anna, 'a refused line');
+  await anna.page.reload();
+  await anna.show('log');
+  await expect(box).toHaveValue('/w GM a secret');
+  await anna.tap(anna.t('common.editNamed', { name: '/r 2d' }));
+  await expect(box).toHaveValue('/r 2d');
+  await expect(anna.page.getByText(anna.t('log.refusedLine', { text: '/w GM a secret' }))).toBeVisible();
+});
+
+test('arrow keys give a character to nobody until Enter, and Forget leaves no draft behind', async ({
+  server,
+  person,
+}) => {
+  const { gm, program } = await table({ server, person });
+  const owner = () => program.view.characters[program.idOf('Greta')].ownerId;
+  const select = gm.field(gm.t('characters.player'));
+  const confirm = gm.button(gm.t('common.confirm'));
+  await select.press('ArrowUp');
+  await expect(confirm).toBeVisible();
+  await select.press('Escape');
+  await expect(confirm).toHaveCount(0);
+  await program.say('Still hers');
+  expect(owner()).not.toBeNull();
+  await select.press('ArrowUp');
+  await select.press('Enter');
+  await expect.poll(owner).toBeNull();
+
+  await gm.tap(gm.t('post.open'));
+  await gm.field(gm.t('composer.text')).fill('The mayor is the traitor');
+  const kept = () => gm.page.evaluate(() => JSON.stringify({ ...localStorage }));
+  expect(await kept()).toContain('traitor');
+  await gm.page.goto(server.url());
+  await gm.tap(gm.t('landing.forget', { name: 'The Salt Road' }));
+  await gm.tap(gm.t('landing.forgetConfirm'));
+  await expect.poll(kept).not.toContain('traitor');
+});

@@ -1,4 +1,5 @@
 import clsx from 'clsx';
+import { EyeOff } from 'lucide-react';
 import { useState } from 'react';
 import type { Character } from '@/model/use-characters';
 import { useWords } from '@/shell/words';
@@ -45,9 +46,10 @@ export function ChooseCharacters({
           inOneRow ? '-m-1 p-1 max-lg:overflow-x-auto max-lg:*:shrink-0 lg:flex-wrap' : 'flex-wrap',
         )}
       >
-        {characters.map(({ id, name }) => (
+        {characters.map(({ id, name, hidden }) => (
           <Chip key={id} checked={has(id)} onChange={(on) => set(id, on)}>
             {label(name)}
+            {hidden && <EyeOff aria-hidden className="size-3.5" />}
           </Chip>
         ))}
         {characters.length === 0 && <p className="text-muted">{empty ?? t('rest.nobody')}</p>}

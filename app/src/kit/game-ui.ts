@@ -96,6 +96,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
 
   /** A line or two on a sheet, for choosing between templates. */
   Summary(props: { sheet: T['sheet'] }): ReactNode;
+  /** The figures of something from the catalogue, in a line. */
+  Gear?(props: { gear: T['listing'] }): ReactNode;
   /** What a character can roll: the top of the sheet. */
   Checks(props: ChecksProps<T>): ReactNode;
   /** The rest of the sheet. */

@@ -1,6 +1,6 @@
 import { Lightbulb, X } from 'lucide-react';
 import { useEffect } from 'react';
-import { useIsFighting, useRoom } from '@/live/room';
+import { useArrivals, useIsFighting, useRoom } from '@/live/room';
 import { storedList, useStored } from '@/shell/stored';
 import { useWords } from '@/shell/words';
 import { IconButton } from '@/ui/button';
@@ -17,13 +17,20 @@ export function Hint({ about }: { about: 'turn' | 'roll' | (typeof IN_ORDER)[num
 
   const gone = useStored(dismissed);
   const isFighting = useIsFighting();
-  // Whoever has started a fight needs no telling how.
+  const dismiss = () => dismissed.set([...new Set([...dismissed.get(), about])]);
+  // Whoever has started a fight needs no telling how, and neither does whoever has rolled.
   useEffect(() => {
     if (isGm && isFighting && !dismissed.get().includes('prepare'))
       dismissed.set([...dismissed.get(), 'prepare']);
   }, [isGm, isFighting]);
+  useArrivals(
+    (entries) =>
+      about === 'roll' &&
+      entries.some(({ kind, by }) => kind === 'card' && by.id === viewer.memberId) &&
+      dismiss(),
+  );
   const forGm = isFighting ? ['turn'] : IN_ORDER;
-  const due = (isGm ? forGm : ['roll']).find((each) => !gone.includes(each));
+  const due = (isGm ? forGm : isFighting ? [] : ['roll']).find((each) => !gone.includes(each));
   if (viewer.memberId === null || isReplay || due !== about) return null;
   return (
     <div
@@ -32,7 +39,7 @@ export function Hint({ about }: { about: 'turn' | 'roll' | (typeof IN_ORDER)[num
     >
       <Lightbulb aria-hidden className="size-4 shrink-0 text-accent" />
       <p className="grow py-1">{t(`help.hints.${about}`)}</p>
-      <IconButton icon={X} label={t('help.gotIt')} onClick={() => dismissed.set([...gone, about])} />
+      <IconButton icon={X} label={t('help.gotIt')} onClick={dismiss} />
     </div>
   );
 }

@@ -104,7 +104,7 @@ export function PageCard({ page: { text = '', ...page }, caption, compact, onOpe
         <p className="font-display text-lg leading-tight font-semibold text-accent">{title}</p>
         <Prose
           text={openWordsOf(text)}
-          className={clsx('text-muted', compact ? 'line-clamp-1 lg:line-clamp-2' : 'line-clamp-6')}
+          className={clsx('text-muted', compact ? 'line-clamp-1' : 'line-clamp-6')}
         />
       </div>
       <button

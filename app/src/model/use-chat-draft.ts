@@ -15,6 +15,8 @@ export interface Line {
   to: Listener | null;
   /** The character who says it, and whatever comes after it. */
   speakerId?: string | undefined;
+  /** Lines that were refused after something else had been typed. */
+  held?: Pick<Line, 'text' | 'to'>[] | undefined;
 }
 
 export const NO_LINE: Line = { text: '', to: null };

@@ -1,6 +1,8 @@
 import clsx from 'clsx';
 import { Check, ChevronDown } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useId } from 'react';
+import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
+import { useWords } from '@/shell/words';
+import { Button } from './button';
 
 interface CheckProps {
   checked: boolean;
@@ -110,17 +112,9 @@ interface SelectProps<Value extends string> {
   options: readonly { value: Value; label: string; disabled?: boolean; group?: string }[];
   value: Value;
   onChange(value: Value): void;
-  /** Choosing does something, so a key opens the list and does not choose each option on its way. */
+  /** Choosing does something, and keys choose every option on their way. So what they choose waits for Enter, or the button beside it. */
   acts?: boolean;
   className?: string;
-}
-
-function openList(event: KeyboardEvent<HTMLSelectElement>): void {
-  const { key, currentTarget: select, ctrlKey, metaKey, altKey } = event;
-  if (!/^(\S|Arrow.+|Page.+|Home|End)$/.test(key) || ctrlKey || metaKey || altKey || !select.showPicker)
-    return;
-  event.preventDefault();
-  select.showPicker();
 }
 
 export function Select<Value extends string>({
@@ -133,6 +127,19 @@ export function Select<Value extends string>({
   className,
 }: SelectProps<Value>) {
   const id = useId();
+  const { t } = useWords();
+  const byKeys = useRef(false);
+  const [staged, setStaged] = useState<Value>();
+  function choose(chosen: Value | undefined) {
+    setStaged(undefined);
+    if (chosen !== undefined) onChange(chosen);
+  }
+  function onKeyDown(event: KeyboardEvent) {
+    byKeys.current = true;
+    if (staged === undefined || !['Enter', 'Escape'].includes(event.key)) return;
+    event.preventDefault();
+    choose(event.key === 'Enter' ? staged : undefined);
+  }
   const optionsOf = (group: string | undefined) =>
     options
       .filter((option) => option.group === group)
@@ -149,10 +156,17 @@ export function Select<Value extends string>({
       <span className="relative">
         <select
           id={id}
-          onKeyDown={acts ? openList : undefined}
+          onKeyDown={onKeyDown}
+          onPointerDown={() => {
+            byKeys.current = false;
+          }}
           className="control appearance-none truncate pr-8 pl-2.5"
-          value={value}
-          onChange={(event) => onChange(event.target.value as Value)}
+          value={staged ?? value}
+          onChange={({ target }) => {
+            const chosen = target.value as Value;
+            if (acts && byKeys.current) setStaged(chosen === value ? undefined : chosen);
+            else choose(chosen);
+          }}
         >
           {[...new Set(options.map(({ group }) => group))].map((group) =>
             group === undefined ? (
@@ -169,6 +183,11 @@ export function Select<Value extends string>({
           className="pointer-events-none absolute inset-y-0 right-2 my-auto size-4 text-muted"
         />
       </span>
+      {staged !== undefined && (
+        <Button tone="primary" onClick={() => choose(staged)}>
+          {t('common.confirm')}
+        </Button>
+      )}
     </div>
   );
 }

@@ -33,7 +33,12 @@ export function Dialog({ title, onClose, width = 'narrow', footer, guarded, chil
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    // With a keyboard at hand a form starts in its first text, or Enter would press Close.
+    const first = matchMedia('(pointer: fine)').matches
+      ? dialog?.querySelector('form :is(input, select, textarea)')
+      : null;
+    const text = first instanceof HTMLInputElement && first.type === 'text' ? first : null;
+    (dialog?.querySelector<HTMLElement>('[data-autofocus]') ?? text)?.focus();
     // Closing it before it leaves the page returns the focus to whatever opened it.
     return () => dialog?.close();
   }, []);

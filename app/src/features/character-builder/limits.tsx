@@ -30,7 +30,7 @@ export function Limits({ broken }: { broken: Problem[] }) {
     broken.length > 0 ? broken.map((problem) => wordRefusal(words, problem)) : [words.t('builder.legal')];
   const Icon = broken.length > 0 ? TriangleAlert : Check;
   return (
-    <ul aria-live="polite" className="flex max-h-20 flex-col gap-0.5 overflow-y-auto text-xs">
+    <ul aria-live="polite" className="flex max-h-28 flex-col gap-0.5 overflow-y-auto text-xs">
       {lines.map((line) => (
         <li key={line} className="flex gap-1.5">
           <Icon aria-hidden className="mt-px size-3.5 shrink-0 text-accent" />

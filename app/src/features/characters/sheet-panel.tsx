@@ -65,6 +65,9 @@ interface SheetProps {
   GaugeHistory: ComponentType<{ characterId: string; gauges: readonly Gauge[] }>;
 }
 
+/** Or another's buttons would come under the pointer, with their name out of sight. */
+const startAtTop = (sheet: HTMLElement | null) => void sheet?.closest('[data-sheets]')?.scrollTo({ top: 0 });
+
 function CharacterSheet({ character, GaugeHistory, Belongings }: SheetProps & { character: Character }) {
   const { t } = useWords();
   const { isGm } = useRoom();
@@ -76,7 +79,7 @@ function CharacterSheet({ character, GaugeHistory, Belongings }: SheetProps & { 
   const notes = useView((view) => view.notes[id]?.text ?? '');
 
   return (
-    <section aria-label={t('characters.sheet')} className="flex flex-col gap-4 p-4">
+    <section ref={startAtTop} aria-label={t('characters.sheet')} className="flex flex-col gap-4 p-4">
       <Hint about="sheet" />
       <SheetHead character={character} />
       {description && <PageText text={description} />}

@@ -97,6 +97,7 @@ export function ActionBar({ children }: { children: ReactNode }) {
       )}
     >
       {currentId !== undefined && actor && <Hint about="turn" />}
+      {!call && <Hint about="roll" />}
       {isGm && ui.Questions && <ui.Questions />}
       <Pausable>
         {children}

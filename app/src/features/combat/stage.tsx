@@ -4,7 +4,7 @@ import { BookOpen, MapIcon, Plus, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Hint } from '@/kit/hint';
 import { PageCard } from '@/kit/page-view';
-import { useFight, useRoom } from '@/live/room';
+import { useFight, useIsFighting, useRoom } from '@/live/room';
 import { useAims, useSetAims } from '@/model/aims';
 import { useOpenDialog } from '@/model/dialog';
 import { useRead, useSetLayout, useShowSheet } from '@/model/layout';
@@ -98,11 +98,12 @@ const CharacterBar = later(async () => (await import('@/kit/character-bar')).Cha
 
 /** The sides, with the latest roll on the table between the party and the rest. On a phone the actor's opponents are on top. */
 function Sides({ latestRoll }: { latestRoll: ReactNode }) {
+  const isFighting = useIsFighting();
   const flipped = useActor().actor?.side === 'enemy';
   return (
     <>
-      <SideRow side="enemy" className={flipped && 'max-lg:order-last'} />
-      <SideRow side="neutral" />
+      <SideRow side="enemy" className={flipped && 'max-lg:order-1'} />
+      <SideRow side="neutral" className={isFighting && 'order-last'} />
       {latestRoll}
       <SideRow side="party" className={flipped && 'max-lg:-order-1'} />
       <SideRow side="ally" className={flipped && 'max-lg:-order-1'} />
@@ -156,7 +157,7 @@ export function Stage({ latestRoll }: { latestRoll: ReactNode }) {
             </div>
           )}
           {!fight && <Hint about="prepare" />}
-          {!fight && <Hint about="roll" />}
+
           <Sides latestRoll={latestRoll} />
         </div>
       )}

@@ -39,7 +39,9 @@ function Portrait({ character, large }: { character: Character; large: boolean }
         })}
         className={clsx(
           'flex flex-col items-center gap-1 rounded-xl',
-          large ? 'w-20 lg:w-32 low:w-20' : 'w-16 lg:w-20',
+          large
+            ? 'max-w-36 min-w-20 lg:max-w-48 lg:min-w-32 low:max-w-24 low:min-w-20'
+            : 'max-w-24 min-w-16 lg:max-w-32 lg:min-w-20 low:max-w-20',
         )}
       >
         <Avatar

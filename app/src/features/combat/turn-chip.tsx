@@ -64,17 +64,22 @@ export function TurnChip({
   const borne = character.marks.flatMap(({ kind, name = '' }) => (kind === 'condition' ? label(name) : []));
   const ref = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    const chip = ref.current;
-    const strip = chip?.parentElement;
-    if (!current || !chip || !strip) return;
-    const left = index === 0 ? 0 : chip.offsetLeft - (strip.clientWidth - chip.clientWidth) / 2;
+    const strip = ref.current?.parentElement;
+    // Side by side several may act, and the viewer's own matters most.
+    const chip =
+      strip?.querySelector<HTMLElement>('[aria-current][data-mine]') ??
+      strip?.querySelector<HTMLElement>('[aria-current]');
+    if (!strip || !chip || !(current || done)) return;
+    const left =
+      index === 0 && chip === ref.current ? 0 : chip.offsetLeft - (strip.clientWidth - chip.clientWidth) / 2;
     strip.scrollTo({ left, top: chip.offsetTop - (strip.clientHeight - chip.clientHeight) / 2 });
-  }, [current, index]);
+  }, [current, done, index]);
 
   return (
     <li
       ref={ref}
       aria-current={current || undefined}
+      data-mine={character.mine || undefined}
       title={name}
       className={clsx(
         'relative flex h-12 shrink-0 items-center gap-1.5 rounded-xl border px-1.5',

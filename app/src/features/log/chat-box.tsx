@@ -15,6 +15,7 @@ import { useWords } from '@/shell/words';
 import { IconButton } from '@/ui/button';
 import { Problem } from '@/ui/problem';
 import { type Offer, Offers, useOffers } from './addressees';
+import { HeldLines } from './held-lines';
 import { SpeakerSelect, useSpeakers } from './speakers';
 import { useRefusedLines } from './use-refused-lines';
 
@@ -64,7 +65,7 @@ export function ChatBox() {
   const editLine = useLineEditor();
   const { remember, recall } = useRecall(line, (next) => editLine(() => next));
   const offers = useOffers(line);
-  const refused = useRefusedLines();
+  const keepRefused = useRefusedLines();
   const box = useRef<HTMLTextAreaElement>(null);
   const [panel, setPanel] = useState<'tray' | 'help' | null>(null);
   const setSpeaker = (id: string) => editLine(() => ({ speakerId: id }));
@@ -88,7 +89,7 @@ export function ChatBox() {
 
   /** The caret goes to where the fault is. */
   function putBack(line: Line, reason: unknown) {
-    refused.putBack(line);
+    keepRefused(line);
     const position = refusalOf(reason).details?.position;
     if (typeof position === 'number')
       requestAnimationFrame(() => box.current?.setSelectionRange(position, position + 1));
@@ -102,7 +103,7 @@ export function ChatBox() {
     // Neither may be guessed at: as text a command would reach the addressee, and as a command it might reach everyone.
     if (to && said.text.startsWith('/')) return setMixed(true);
     if (!said.text) return;
-    editLine(refused.nextLine);
+    editLine(() => NO_LINE);
     remember(said);
     clearError();
     setCharted(command === 'odds' ? said.text : '');
@@ -151,6 +152,7 @@ export function ChatBox() {
         {sheetId && <SavedRolls of={sheetId} speaker={speakers.find(({ id }) => id === sheetId)} />}
         <SavedRolls speaker={speaker} />
       </div>
+      <HeldLines />
       {error && <Problem>{error}</Problem>}
       {isMixed && to && <Problem>{t('log.commandInWhisper')}</Problem>}
       {offers.length > 0 && <Offers offers={offers} onChoose={address} />}

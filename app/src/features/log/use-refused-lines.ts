@@ -1,7 +1,7 @@
 import type { Addressee } from '@volya/protocol';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { useRoom, useView } from '@/live/room';
-import { type Line, NO_LINE, useLineEditor } from '@/model/use-chat-draft';
+import { type Line, useLineEditor } from '@/model/use-chat-draft';
 import { wordError } from '@/shell/api';
 import { useWords } from '@/shell/words';
 import { toast } from '@/ui/toaster';
@@ -11,19 +11,14 @@ export function useRefusedLines() {
   const words = useWords();
   const { connection } = useRoom();
   const editLine = useLineEditor();
-  const waiting = useRef<Line[]>([]);
+
   const [members, characters] = [useView((view) => view.members), useView((view) => view.characters)];
   const nameOf = (to: Addressee) =>
     (to !== 'gm' && ('memberId' in to ? members[to.memberId] : characters[to.characterId])?.name) ||
     words.t('roles.gm');
 
-  /** If something else has been typed since, it comes back once that is sent. */
   const putBack = (refused: Line) =>
-    editLine((typed) => {
-      if (!typed.text) return refused;
-      waiting.current.push(refused);
-      return typed;
-    });
+    editLine(({ text, held = [] }) => (text ? { held: [...held, refused] } : refused));
 
   const followEarlier = useEffectEvent(() => {
     for (const { command, answered } of connection.takeEarlier())
@@ -38,5 +33,5 @@ export function useRefusedLines() {
   });
   useEffect(() => followEarlier(), []);
 
-  return { putBack, nextLine: () => waiting.current.shift() ?? NO_LINE };
+  return putBack;
 }

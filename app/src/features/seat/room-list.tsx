@@ -86,7 +86,7 @@ function RoomRow({ seat, game }: { seat: SavedSeat; game: OfferedGame | undefine
           onConfirm={() => forgetSeat(seat)}
           onClose={() => setForgetting(false)}
         >
-          {t('landing.forgetWarning', { name })}
+          {t('landing.forgetWarning', { name })} {seat.role === 'gm' && <b>{t('landing.forgetGm')}</b>}
         </Confirm>
       )}
     </li>

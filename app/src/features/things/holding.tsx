@@ -1,6 +1,7 @@
 import { STASH, type Thing } from '@volya/protocol';
 import { Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
+import { useGameUi } from '@/kit/game-ui';
 import { SheetRow, useOpenRow } from '@/kit/sheet-row';
 import { useCommand, useRoom, useView } from '@/live/room';
 import { isPlayers, useCharacter } from '@/model/use-characters';
@@ -42,9 +43,16 @@ function Handling({ holderId, thing, onEdit }: { holderId: string; thing: Thing;
   const [wanted, setWanted] = useState(1);
   const { id: thingId, price } = thing;
   const count = Math.min(wanted, thing.count);
+  const ui = useGameUi();
+  const purse = useHolding(buyerId ?? '').coins;
   const move = (toId: string) => send({ type: 'thing.move', fromId: holderId, toId, thingId, count });
   return (
     <>
+      {thing.gear && ui.Gear && (
+        <p className="text-muted">
+          <ui.Gear gear={thing.gear} />
+        </p>
+      )}
       {thing.count > 1 && (
         <StepperLine
           label={t('enemies.count')}
@@ -55,6 +63,9 @@ function Handling({ holderId, thing, onEdit }: { holderId: string; thing: Thing;
         />
       )}
       {(takerId || price !== undefined) && <TakerSelect />}
+      {price !== undefined && buyerId && (
+        <p className="text-muted">{t('things.purseHolds', { coins: money(purse) })}</p>
+      )}
       <div className="flex flex-wrap gap-1.5">
         {price !== undefined && buyerId && (
           <Button

@@ -1,6 +1,6 @@
-import type { Sheet } from '@volya/rules/homebrew/schemas';
+import type { Item, Sheet } from '@volya/rules/homebrew/schemas';
 import { heldIn } from '@volya/rules/homebrew/sheet/values';
-import { wordField } from '@volya/text/homebrew/fields';
+import { wordField, wordItem } from '@volya/text/homebrew/fields';
 import { useRoom } from '@/live/room';
 import { useWords } from '@/shell/words';
 import { useRules } from './parts/use-rules';
@@ -32,3 +32,5 @@ export function HomebrewSummary({ sheet }: { sheet: Sheet }) {
     </span>
   );
 }
+
+export const HomebrewGear = ({ gear }: { gear: Item }) => wordItem(useWords(), useRules().file, gear);

@@ -14,7 +14,7 @@ import { HomebrewCard } from './card';
 import { HomebrewChecks } from './checks';
 import type { WorkshopProps } from './editor/workshop';
 import { HomebrewSheet } from './sheet';
-import { HomebrewSummary } from './summary';
+import { HomebrewGear, HomebrewSummary } from './summary';
 import { wordingOf } from './wording';
 
 const MOST_QUICK_REQUESTS = 16;
@@ -71,6 +71,7 @@ export function homebrewUi(definition: Data): GameUi<Homebrew> {
     },
     shortcuts: ['will', 'means'],
     Summary: HomebrewSummary,
+    Gear: HomebrewGear,
     Checks: HomebrewChecks,
     Sheet: HomebrewSheet,
     Actions: HomebrewActions,

@@ -1,5 +1,7 @@
 import { maxHealth } from '@volya/rules/psi/derived';
+import type { PsiListing } from '@volya/rules/psi/gear';
 import type { PsiSheet } from '@volya/rules/psi/sheet';
+import { wordGear } from '@volya/text/psi/gear';
 import { useWords } from '@/shell/words';
 import { Pip } from '@/ui/pips';
 
@@ -16,3 +18,5 @@ export function PsiSummary({ sheet }: { sheet: PsiSheet }) {
     </span>
   );
 }
+
+export const PsiGear = ({ gear }: { gear: PsiListing }) => wordGear(useWords(), gear);

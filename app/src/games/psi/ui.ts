@@ -10,7 +10,7 @@ import { PsiAnswer, PsiChecks, PsiRequest } from './checks';
 import { FateQuestions } from './gm-parts';
 import { LevelButton } from './level';
 import { PsiSheet } from './sheet';
-import { PsiSummary } from './summary';
+import { PsiGear, PsiSummary } from './summary';
 import { PsiAid } from './using-from-sheet';
 
 export const psiUi: GameUi<Psi> = {
@@ -23,6 +23,7 @@ export const psiUi: GameUi<Psi> = {
   forecaster: () => new Worker(new URL('./forecaster.ts', import.meta.url)),
   shortcuts: ['means'],
   Summary: PsiSummary,
+  Gear: PsiGear,
   Checks: PsiChecks,
   Sheet: PsiSheet,
   Advancement: LevelButton,

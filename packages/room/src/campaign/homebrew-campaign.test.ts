@@ -151,3 +151,18 @@ test('players are sent no enemy and no secret item, and hear nothing when those 
   room.undo();
   expect(seen()).toEqual(before);
 });
+
+test('saved rolls follow a renaming, and the log says what new rules did to the party', () => {
+  const room = homebrewRoom('sixes', 'gleb');
+  const characterId = room.id('Gleb');
+  room.send('anna', { type: 'roll.save', name: 'Lift', formula: '@x = d6; @x + @тело + @head', characterId });
+  const health = room.health().Gleb;
+  changeRules(room, ({ sections, gauges }) => {
+    sections[0].fields[0].name = 'Brawn';
+    gauges[0].max += ' + 2';
+  });
+  expect(room.view('anna').characterRolls[characterId].rolls[0].formula).toMatch(/@x \+ @brawn \+ @head$/);
+  expect(room.log('anna').at(-1).changes).toMatchObject([
+    { characterId, amount: { from: health, to: health + 2 } },
+  ]);
+});

@@ -1,7 +1,7 @@
 import { LIMITS, type Thing } from '@volya/protocol';
 import { type Game, refuse, sameLabel } from '@volya/rules/core';
 import { dequal } from 'dequal/lite';
-import { figureOf } from '../characters/figures';
+import { figureOf, gaugesOf, isPlayers } from '../characters/figures';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
 import { gmOnly } from '../log/redact';
@@ -77,9 +77,28 @@ export const ruleHandlers = {
       for (const { name, count } of loose)
         giveThing(draft, id, { name, count: Math.min(count, LIMITS.thingCount), note: '' });
     followConditions(draft, before.game);
+    for (const table of ['characterRolls', 'memberRolls'] as const)
+      draft.putAll(
+        table,
+        [...before[table]].map(([id, { rolls }]) => [
+          id,
+          {
+            rolls: rolls.map(({ name, formula }) => ({
+              name,
+              formula: definition.respelt(formula, earlier.file).slice(0, LIMITS.savedRollLength),
+            })),
+          },
+        ]),
+      );
 
     // A change to the enemies alone is preparation, which players hear nothing of.
     if (dequal(definition.publicFile, earlier.publicFile)) draft.logForms(gmOnly({ kind: 'rulesChanged' }));
-    else draft.notice('rulesChanged');
+    else
+      draft.notice(
+        'rulesChanged',
+        ...[...before.characters.keys()].filter(
+          (id) => isPlayers(before, id) && !dequal(gaugesOf(before, id), gaugesOf(draft.state, id)),
+        ),
+      );
   },
 } satisfies Partial<Handlers>;

@@ -1,4 +1,4 @@
-import { refreshed, refuse, stemOf } from '@volya/rules/core';
+import { refreshed, refuse, stemOf, sum } from '@volya/rules/core';
 import { dequal } from 'dequal/lite';
 import { catalogueFor } from '../campaign/catalogue';
 import { burstIn } from '../combat/entering';
@@ -81,28 +81,29 @@ export const bestiaryHandlers = {
   'bestiary.drop'(draft, { entryId, count: times, hidden, grouped, aside, sceneId, fights, name }) {
     const catalogue = catalogueFor(draft.state, true);
     const onMap = sceneId ?? shownScene(draft.state)?.id ?? '';
-    const dropped = requireEncounter(draft, entryId).members.flatMap(
-      ({ character, side = 'enemy', places, ...member }) => {
-        const ids = addCharacters(
-          draft,
-          {
-            ...character,
-            name: name ?? character.name,
-            sheet: refreshed(draft.state.game, character.sheet, catalogue),
-          },
-          {
-            side,
-            count: member.count * times,
-            aside: aside || fights,
-            hidden: hidden || fights,
-            grouped: grouped || member.grouped,
-            sceneId,
-          },
-        );
-        if (places) placeTokens(draft, onMap, ids, places);
-        return ids;
-      },
-    );
+    const { members } = requireEncounter(draft, entryId);
+    // One enemy is a pattern for many, who cannot all stand where it stood.
+    const keepsPlaces = times === 1 && (fights || sum(members.map(({ count }) => count)) > 1);
+    const dropped = members.flatMap(({ character, side = 'enemy', places, ...member }) => {
+      const ids = addCharacters(
+        draft,
+        {
+          ...character,
+          name: name ?? character.name,
+          sheet: refreshed(draft.state.game, character.sheet, catalogue),
+        },
+        {
+          side,
+          count: member.count * times,
+          aside: aside || fights,
+          hidden: hidden || fights,
+          grouped: grouped || member.grouped,
+          sceneId,
+        },
+      );
+      if (places && keepsPlaces) placeTokens(draft, onMap, ids, places);
+      return ids;
+    });
     if (fights) burstIn(draft, dropped);
   },
 } satisfies Partial<Handlers>;

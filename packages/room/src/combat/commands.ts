@@ -64,7 +64,14 @@ export const fightHandlers = {
     cancelDefence(draft);
     for (const id of combatantIds(fight)) draft.state.game.fightEnded(arenaOf(draft), id);
     draft.remove('fight', MAIN);
-    draft.log({ kind: 'fightEnded', rounds: fight.round, recap: recapOf(draft.state, combatantIds(fight)) });
+    // The last blow of a round begins the next, which then is no part of the fight.
+    const hasBegun =
+      fight.round === 1 || fight.done.some((id) => !isHidden(draft.state, id) && !isOut(draft.state, id));
+    draft.log({
+      kind: 'fightEnded',
+      rounds: fight.round - Number(!hasBegun),
+      recap: recapOf(draft.state, combatantIds(fight)),
+    });
     for (const id of combatantIds(fight)) endTimedConditions(draft, id);
   },
 

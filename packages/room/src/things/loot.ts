@@ -1,5 +1,13 @@
 import type { Thing } from '@volya/protocol';
-import { refuse, stemOf } from '@volya/rules/core';
+import {
+  type Label,
+  type Locale,
+  labelIn,
+  MAX_NAME_LENGTH,
+  mapLabel,
+  refuse,
+  stemOf,
+} from '@volya/rules/core';
 import { isHidden, isOut, isPlayers } from '../characters/figures';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
@@ -21,6 +29,16 @@ function moveAll(draft: Draft, fromId: string, toId: string): { things: Thing[];
   addCoins(draft, fromId, -coins);
   addCoins(draft, toId, coins);
   return { things, coins };
+}
+
+/** Each kind of them once, as far as a name has room. */
+function namesOf(fallen: readonly { name: Label }[]): Label {
+  const listIn = (locale: Locale) =>
+    [...new Set(fallen.map(({ name }) => labelIn(stemOf(name), locale)))].join(', ');
+  const names = mapLabel({ en: listIn('en'), ru: listIn('ru') }, (text) =>
+    text.length > MAX_NAME_LENGTH ? `${text.slice(0, MAX_NAME_LENGTH - 1)}…` : text,
+  );
+  return labelIn(names, 'en') === labelIn(names, 'ru') ? labelIn(names, 'en') : names;
 }
 
 export const lootHandlers = {
@@ -66,16 +84,16 @@ export const lootHandlers = {
     }
     for (const { id } of fallen)
       draft.put('visibility', id, { ...required(draft.state.visibility, id), looted: true });
-    const from = fallen[0]?.name ?? '';
+    const from = namesOf(fallen);
     const holderId = toId ?? draft.context.newId();
     if (toId === undefined)
-      draft.put('piles', holderId, { id: holderId, name: stemOf(from), out: true, sceneId: null });
+      draft.put('piles', holderId, { id: holderId, name: from, out: true, sceneId: null });
     for (const { id, name } of fallen) {
       const moved = moveAll(draft, id, holderId);
       if (to !== undefined) tell(draft, { how: 'found', from: name, to, ...moved }, id, holderId);
     }
     draft.requireChange();
     if (to === undefined)
-      tell(draft, { how: 'putOut', from: stemOf(from), ...holdingOf(draft.state, holderId) }, holderId);
+      tell(draft, { how: 'putOut', from: from, ...holdingOf(draft.state, holderId) }, holderId);
   },
 } satisfies Partial<Handlers>;

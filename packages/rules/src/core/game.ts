@@ -216,6 +216,8 @@ export interface Definition<T extends GameTypes = GameTypes> {
   read(input: unknown): Data;
   gameOf(file: Data): Game<T>;
   migrate(figure: Figure<T>, earlierFile: Data): Migrated<T>;
+  /** A formula that was typed under earlier rules, with today's name for each thing that has been renamed. */
+  respelt(formula: string, earlierFile: Data): string;
 }
 
 export interface Game<T extends GameTypes = GameTypes> extends Play<T> {

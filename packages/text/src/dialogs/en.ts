@@ -156,6 +156,8 @@ export const dialogs = {
     forget: 'Forget {name}',
     forgetTitle: 'Forget this seat?',
     forgetWarning: 'This browser will lose its seat in “{name}”. The room itself stays.',
+    forgetGm:
+      'You run this room. Unless you have saved “My seat’s link”, only another GM or the server’s host can let you back in.',
     forgetConfirm: 'Forget',
     shutOut: 'no longer opens',
     link: 'Paste an invite or a seat’s link',

@@ -8,7 +8,7 @@ export const help = {
       prepare:
         'Invite the players, add enemies, then start a fight. Scenes, maps and sessions are in the menu.',
       turn: 'Tap a target, then Attack. You can act for anyone, and Undo takes back any mistake.',
-      roll: 'To roll, tap a line of your sheet. When the GM asks for a roll or starts a fight, the buttons come to you.',
+      roll: 'To roll, tap a line under Sheet. When the GM asks for a roll or starts a fight, the buttons come to you.',
       sheet: 'Tap a line of the sheet to roll it. − and + change Health by hand.',
       log: '/gmroll rolls in secret, and /w whispers. Contents has replays and reports.',
     },

@@ -87,6 +87,7 @@ export const homebrew = {
     limit: '{over}{cost} comes to {exact, select, true {exactly } other {at most }}{budget}',
     picks: 'Pick: {picks}.',
     dice: 'Dice: {formula}.',
+    always: 'always',
     otherwise: 'otherwise',
     outcome: 'Outcome',
     effects: 'What it does',

@@ -90,6 +90,7 @@ export const homebrew: Translation<typeof source> = {
     limit: '{over}{cost} даёт {exact, select, true {ровно } other {не больше }}{budget}',
     picks: 'Выбор: {picks}.',
     dice: 'Кубики: {formula}.',
+    always: 'всегда',
     otherwise: 'иначе',
     outcome: 'Исход',
     effects: 'Что происходит',

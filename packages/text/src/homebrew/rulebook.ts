@@ -64,21 +64,17 @@ export function rulebookOf(words: Words, file: GameFile): Chapter[] {
       .join('; ');
   }
 
-  const outcomesOf = (outcomes: readonly Outcome[], path: Path, isAimed: boolean): string[][][] =>
-    outcomes.length === 0
-      ? []
-      : [
-          [
-            [t('homebrew.places.when'), t('homebrew.book.outcome'), t('homebrew.book.effects')],
-            ...outcomes.map(({ name, note, effects }, index) => [
-              formula(...path, 'outcomes', index, 'when') || t('homebrew.book.otherwise'),
-              label(name),
-              [label(note), effectsOf(effects, [...path, 'outcomes', index], isAimed)]
-                .filter(Boolean)
-                .join(' '),
-            ]),
-          ],
-        ];
+  function outcomesOf(outcomes: readonly Outcome[], path: Path, isAimed: boolean): string[][][] {
+    const rows = outcomes.map(({ name, note, effects }, index) => [
+      formula(...path, 'outcomes', index, 'when') ||
+        t(index === 0 ? 'homebrew.book.always' : 'homebrew.book.otherwise'),
+      label(name),
+      [label(note), effectsOf(effects, [...path, 'outcomes', index], isAimed)].filter(Boolean).join(' '),
+    ]);
+    const head = [t('homebrew.places.when'), t('homebrew.book.outcome'), t('homebrew.book.effects')];
+    const columns = rows.some((row) => row[2]) ? 3 : 2;
+    return rows.length === 0 ? [] : [[head, ...rows].map((row) => row.slice(0, columns))];
+  }
 
   function aboutField(field: Field, path: Path): Rule {
     const parts = [

@@ -67,6 +67,7 @@ export const journal = {
     forSale: 'For sale',
     price: 'Price of one',
     buy: 'Buy for {price}',
+    purseHolds: 'In the buyer’s purse: {coins}',
     trade: 'Trade: {name}',
     give: 'Give to…',
     drop: 'Discard',

@@ -70,6 +70,7 @@ export const journal: Translation<typeof en> = {
     forSale: 'Продаётся',
     price: 'Цена за штуку',
     buy: 'Купить: {price}',
+    purseHolds: 'В кошельке покупателя: {coins}',
     trade: 'Торговать: {name}',
     give: 'Отдать…',
     drop: 'Выбросить',

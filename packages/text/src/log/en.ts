@@ -9,7 +9,7 @@ export const log = {
   founded: '{by} opens the room “{name}”',
   fightStarted:
     '{mode, select, rolled {A fight begins} sides {A fight begins, side by side} other {A fight begins: whoever acts first goes first}}',
-  fightEnded: 'The fight ends in round {rounds}',
+  fightEnded: 'The fight ends after {rounds, plural, one {# round} other {# rounds}}',
   fell: 'Fell: {names}',
   standing: 'Standing: {names}',
   sided:
@@ -97,6 +97,7 @@ export const log = {
   secrets: { private: 'private', blind: 'GM only', revealed: 'revealed' },
   reveal: 'Reveal',
   speakAs: 'Speak as',
+  refusedLine: 'Not sent: {text}',
   commandInWhisper: 'A command cannot be whispered. Close the whisper first.',
   speakingAs: 'Speaking as {name}',
   whisperingTo: 'Whisper to {name}',

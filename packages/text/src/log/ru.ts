@@ -12,7 +12,7 @@ export const log: Translation<typeof en> = {
   founded: '{by} открывает комнату «{name}»',
   fightStarted:
     '{mode, select, rolled {Начинается бой} sides {Начинается бой: стороны ходят по очереди} other {Начинается бой: очередь — по первому ходу}}',
-  fightEnded: 'Бой окончен в раунде {rounds}',
+  fightEnded: 'Бой окончен за {rounds, plural, one {# раунд} few {# раунда} other {# раундов}}',
   fell: 'Выбыли: {names}',
   standing: 'На ногах: {names}',
   sided:
@@ -100,6 +100,7 @@ export const log: Translation<typeof en> = {
   secrets: { private: 'лично', blind: 'только мастеру', revealed: 'раскрыто' },
   reveal: 'Раскрыть',
   speakAs: 'Говорить от имени',
+  refusedLine: 'Не отправлено: {text}',
   commandInWhisper: 'Команду нельзя отправить шёпотом. Сначала уберите адресата.',
   speakingAs: 'От лица: {name}',
   whisperingTo: 'Шёпотом: {name}',

@@ -3,6 +3,7 @@ export const site = {
     product: 'Volya',
     home: 'Volya: home',
     close: 'Close',
+    confirm: 'Confirm',
     cancel: 'Cancel',
     copy: 'Copy',
     copied: 'Copied',

@@ -6,6 +6,7 @@ export const site: Translation<typeof en> = {
     product: 'Воля',
     home: 'Воля: на главную',
     close: 'Закрыть',
+    confirm: 'Подтвердить',
     cancel: 'Отмена',
     copy: 'Копировать',
     copied: 'Скопировано',

@@ -121,7 +121,8 @@ export const table = {
     modes: { rolled: 'Rolled', firstMove: 'First move', sides: 'Side by side' },
     modeHints: {
       rolled: 'Everyone rolls {formula} once.',
-      sides: 'The party acts in any order, and then the enemies do.',
+      sides:
+        'The party acts in any order, and then the enemies do. One attack is settled at a time, so by post let enemies defend without asking, on their sheets.',
       firstMove: 'Nobody rolls. The order in which they act in round 1 is the order from then on.',
     },
     who: 'Who fights',

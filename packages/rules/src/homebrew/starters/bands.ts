@@ -41,7 +41,7 @@ export const bands = starter({
   ],
   lists: [
     {
-      ...part('weapons', 'Weapons', 'Оружие'),
+      ...part('weapons', 'Weapons', 'Вооружение'),
       carried: true,
       fields: [{ ...part('harm', 'Harm', 'Урон'), kind: 'number', max: 5, start: 1 }],
       items: [

@@ -70,7 +70,7 @@ export const d20 = starter({
   ],
   lists: [
     {
-      ...part('weapons', 'Weapons', 'Оружие'),
+      ...part('weapons', 'Weapons', 'Вооружение'),
       carried: true,
       fields: [
         ...DAMAGE,

@@ -56,7 +56,7 @@ export const percent = starter({
   ],
   lists: [
     {
-      ...part('weapons', 'Weapons', 'Оружие'),
+      ...part('weapons', 'Weapons', 'Вооружение'),
       carried: true,
       fields: [
         { ...part('die', 'Damage', 'Урон'), kind: 'die' },

@@ -45,7 +45,7 @@ export const sixes = starter({
   ],
   lists: [
     {
-      ...part('gear', 'Weapons', 'Оружие'),
+      ...part('gear', 'Weapons', 'Вооружение'),
       carried: true,
       fields: [{ ...part('harm', 'Harm', 'Урон'), kind: 'number', max: 4, start: 1 }],
       items: [
