@@ -95,7 +95,7 @@ test('a hint stays dismissed, an upgrade asks for a reload, and a broken panel l
   const [gm, anna] = [await person(), await person({ device: 'phone' })];
   const { page, t } = gm;
   await sitDown(anna, (await openRoom(gm, server.url(), 'dots')).player, 'Anna', GRETA);
-  await expect(anna.page.getByRole('note')).toHaveCount(0);
+  await expect(anna.page.getByRole('note')).toHaveText([anna.t('help.hints.roll')]);
   const hint = page.getByRole('note').filter({ hasText: t('help.hints.prepare') });
   await gm.tap(gm.button(t('help.gotIt'), hint));
   await page.reload();

@@ -125,7 +125,7 @@ test('every page of the editor on a phone, and a game that goes out and comes in
     ['about'],
     ['sheet', 'Подготовка', 'Класс брони'],
     ['gauges', 'Мана'],
-    ['lists', 'Оружие', 'Лук'],
+    ['lists', 'Вооружение', 'Лук'],
     ['conditions', 'в обороне'],
     ['rolls', 'Проверка', 'Преимущество'],
     ['actions', 'Атака', 'Критическое попадание'],

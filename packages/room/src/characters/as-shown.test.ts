@@ -84,7 +84,7 @@ describe('sheets that wait for the GM', () => {
       .join('anna')
       .send('anna', create(giant('Ogre')))
       .send('anna', create(giant('Troll')));
-    expect(proposals(table)[0].character.name).toBe('Ogre');
+    expect(table.view('gm').proposals.anna.character.name).toBe('Ogre');
     accept(table, proposals(table)[1]);
     expect([
       Object.keys(table.health()),

@@ -148,3 +148,40 @@ test('a saved enemy can come in under another name', () => {
     .state.bestiary.keys();
   expect(names(table.gm({ type: 'bestiary.drop', entryId, name: 'Boris' }))).toEqual(['Guard', 'Boris']);
 });
+
+test('one saved enemy is a pattern and keeps no place, while an encounter does', () => {
+  const table = dotsRoom({ Guard: {}, Hound: {} }).gm({
+    type: 'map.blank',
+    title: 'Yard',
+    columns: 9,
+    rows: 9,
+  });
+  const [[sceneId], ids] = [table.state.maps.keys(), [...table.state.characters.keys()]];
+  table.gm({
+    type: 'token.move',
+    sceneId,
+    moves: ids.map((characterId, at) => ({ characterId, x: 35, y: 35 + 70 * at })),
+  });
+  const placedBy = (characterIds) => {
+    const [before, saved] = [
+      table.state.tokens.size,
+      table.gm({ type: 'bestiary.save', name: 'Saved', characterIds, sceneId }).state.bestiary,
+    ];
+    return (
+      table.gm({ type: 'bestiary.drop', entryId: [...saved.keys()].at(-1), sceneId }).state.tokens.size -
+      before
+    );
+  };
+  expect([placedBy(ids.slice(0, 1)), placedBy(ids)]).toEqual([0, 2]);
+});
+
+test('a round in which nobody has acted is not counted', () => {
+  const roundsAfter = (...names) => {
+    const table = dotsFight({ Greta: { player: 'anna' }, Guard: {} });
+    for (const name of names) table.pass(name);
+    return table.gm({ type: 'fight.end' }).log().at(-1).rounds;
+  };
+  expect([roundsAfter(), roundsAfter('Greta', 'Guard'), roundsAfter('Greta', 'Guard', 'Greta')]).toEqual([
+    1, 1, 2,
+  ]);
+});

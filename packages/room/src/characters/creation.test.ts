@@ -39,12 +39,12 @@ test("D3: the GM may accept a player's sheet, or send it back whole", () => {
   const answer = (accept) => ({
     type: 'proposal.answer',
     memberId: 'anna',
-    proposalId: Object.keys(table.view('gm').proposals)[0],
+    proposalId: table.view('gm').proposals.anna.id,
     accept,
   });
   const stale = answer(true);
   expect([table.view('boris').proposals, table.refusal('anna', stale)]).toEqual([{}, 'gmOnly']);
-  expect(Object.values(table.gm(answer(false)).view('anna').proposals)[0]).toMatchObject({
+  expect(table.gm(answer(false)).view('anna').proposals.anna).toMatchObject({
     character: mighty,
     declined: true,
   });

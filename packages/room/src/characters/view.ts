@@ -136,13 +136,15 @@ export const characterSections = {
       viewer.role === 'gm' && sees(state, viewer, id) ? { text } : null,
     ),
   ),
-  proposals: personalSection(['proposals'], (state, viewer) =>
-    project(
-      new Map([...state.proposals.values()].map((each) => [each.id, each])),
-      ({ id, memberId, character, declined }) =>
-        viewer.role === 'gm' || memberId === viewer.memberId ? { id, memberId, character, declined } : null,
-    ),
-  ),
+  // A member's oldest is under the member's id, and the rest under their own.
+  proposals: personalSection(['proposals'], (state, viewer) => {
+    const keyed = new Map<string, Records['proposals']>();
+    for (const each of state.proposals.values())
+      keyed.set(keyed.has(each.memberId) ? each.id : each.memberId, each);
+    return project(keyed, ({ id, memberId, character, declined }) =>
+      viewer.role === 'gm' || memberId === viewer.memberId ? { id, memberId, character, declined } : null,
+    );
+  }),
 
   bestiary: section(['bestiary'], (state, viewer) =>
     project(state.bestiary, ({ id, name, members }) =>

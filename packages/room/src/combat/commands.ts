@@ -11,7 +11,7 @@ import {
 } from '@volya/rules/core';
 import { arenaOf } from '../arena';
 import { endTimedConditions } from '../characters/conditions';
-import { gaugesOf, isHidden, isOut, isPlayers, whoIs } from '../characters/figures';
+import { gaugesOf, isHidden, isInSight, isOut, isPlayers, whoIs } from '../characters/figures';
 import { summon } from '../characters/presence';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
@@ -66,7 +66,7 @@ export const fightHandlers = {
     draft.remove('fight', MAIN);
     // The last blow of a round begins the next, which then is no part of the fight.
     const hasBegun =
-      fight.round === 1 || fight.done.some((id) => !isHidden(draft.state, id) && !isOut(draft.state, id));
+      fight.round === 1 || fight.done.some((id) => isInSight(draft.state, id) && !isOut(draft.state, id));
     draft.log({
       kind: 'fightEnded',
       rounds: fight.round - Number(!hasBegun),
