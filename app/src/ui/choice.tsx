@@ -157,6 +157,7 @@ export function Select<Value extends string>({
         <select
           id={id}
           onKeyDown={onKeyDown}
+          onBlur={() => choose(undefined)}
           onPointerDown={() => {
             byKeys.current = false;
           }}
@@ -184,7 +185,12 @@ export function Select<Value extends string>({
         />
       </span>
       {staged !== undefined && (
-        <Button tone="primary" onClick={() => choose(staged)}>
+        <Button
+          tone="primary"
+          tabIndex={-1}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => choose(staged)}
+        >
           {t('common.confirm')}
         </Button>
       )}

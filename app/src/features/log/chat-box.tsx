@@ -92,7 +92,9 @@ export function ChatBox() {
     keepRefused(line);
     const position = refusalOf(reason).details?.position;
     if (typeof position === 'number')
-      requestAnimationFrame(() => box.current?.setSelectionRange(position, position + 1));
+      requestAnimationFrame(
+        () => box.current?.value === line.text && box.current.setSelectionRange(position, position + 1),
+      );
   }
 
   function submit(event: FormEvent) {
@@ -152,8 +154,8 @@ export function ChatBox() {
         {sheetId && <SavedRolls of={sheetId} speaker={speakers.find(({ id }) => id === sheetId)} />}
         <SavedRolls speaker={speaker} />
       </div>
-      <HeldLines />
       {error && <Problem>{error}</Problem>}
+      <HeldLines />
       {isMixed && to && <Problem>{t('log.commandInWhisper')}</Problem>}
       {offers.length > 0 && <Offers offers={offers} onChoose={address} />}
       <div className="flex flex-wrap gap-1.5 empty:hidden">

@@ -19,4 +19,7 @@ export function PsiSummary({ sheet }: { sheet: PsiSheet }) {
   );
 }
 
-export const PsiGear = ({ gear }: { gear: PsiListing }) => wordGear(useWords(), gear);
+export function PsiGear({ gear }: { gear: PsiListing }) {
+  const words = useWords();
+  return `${gear.kind === 'weapon' ? `${words.t('psi.card.damage')} ` : ''}${wordGear(words, gear)}`;
+}

@@ -83,10 +83,10 @@ export const ruleHandlers = {
         [...before[table]].map(([id, { rolls }]) => [
           id,
           {
-            rolls: rolls.map(({ name, formula }) => ({
-              name,
-              formula: definition.respelt(formula, earlier.file).slice(0, LIMITS.savedRollLength),
-            })),
+            rolls: rolls.map((roll) => {
+              const formula = definition.respelt(roll.formula, earlier.file);
+              return formula.length > LIMITS.savedRollLength ? roll : { ...roll, formula };
+            }),
           },
         ]),
       );

@@ -1,3 +1,4 @@
+import { STASH } from '@volya/protocol';
 import { expect, test } from 'vitest';
 import { changeRules, homebrewRoom } from '../testing/homebrew-rooms';
 
@@ -121,6 +122,17 @@ test('a thing that a secret roll uses up stays on the sheet that the table sees,
   room.gm({ type: 'rolls.request', characterIds: [room.id('Gleb')], check: FIGHT, secrecy: 'private' });
   room.dice(1, 1, 1, 1).answer();
   expect([itemsFor('boris'), itemsFor('anna').length]).toEqual([before, before.length - 1]);
+  room.award('Gleb', 1);
+  expect(itemsFor('boris')).toEqual(before);
+  const [used, other] = before.map(({ item }) => item.id);
+  room.send('anna', {
+    type: 'thing.move',
+    fromId: room.id('Gleb'),
+    toId: STASH,
+    thingId: other,
+    count: before[1].count,
+  });
+  expect(itemsFor('boris').map(({ item }) => item.id)).toEqual([used]);
   room.gm({ type: 'log.reveal', entryId: room.log('gm').findLast(({ kind }) => kind === 'request').id });
   expect(itemsFor('boris')).toEqual(itemsFor('anna'));
 });

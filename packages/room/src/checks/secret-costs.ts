@@ -1,5 +1,5 @@
 import type { Gathered } from '@volya/protocol';
-import { type Data, sum } from '@volya/rules/core';
+import { type Data, orFailure, Refusal, sum } from '@volya/rules/core';
 import { dequal } from 'dequal/lite';
 import { gaugesOf } from '../characters/figures';
 import { seemingGauges, spentGaugeOf, unseenRolls } from '../characters/seeming';
@@ -15,7 +15,9 @@ const REVEALS_KEPT = 200;
 const spendableOf = (state: RoomState, id: string) => spentGaugeOf(state, gaugesOf(state, id));
 
 function putRolls(draft: Draft, id: string, rolls: Unseen): void {
-  const costly = rolls.filter(({ spent, was, had }) => spent > 0 || had || Object.keys(was).length > 0);
+  const costly = rolls.filter(
+    ({ spent, was, had }) => spent > 0 || Object.keys({ ...was, ...had }).length > 0,
+  );
   if (costly.length > 0) draft.put('unseen', id, { rolls: costly });
   else draft.remove('unseen', id);
 }
@@ -61,6 +63,20 @@ export function writeOff(draft: Draft, id: string, amount: number): void {
   putRolls(draft, id, lessened);
 }
 
+/** The parts of a sheet that the table is still to see as they were, after an open change. Gear that was used up stays among the rest. */
+function followingSheet({ base, state }: Draft, id: string, had: Data): Data {
+  const [before, sheet] = [required(base.sheets, id), required(state.sheets, id)];
+  if (Object.keys(had).every((key) => dequal(before[key], sheet[key]))) return had;
+  const { of, with: withGear } = state.game.gear;
+  const seeming = orFailure(() =>
+    of({ ...before, ...had }).reduce((sofar, { gear, count }) => {
+      const left = of(before).find((each) => each.gear.id === gear.id)?.count ?? 0;
+      return count > left ? withGear(sofar, gear, count - left) : sofar;
+    }, sheet),
+  );
+  return seeming instanceof Refusal ? {} : changedSince(seeming, sheet);
+}
+
 /** After any action: what has come back is no longer owed, and what has changed in the open is no longer pretended. */
 export function settleSecretCosts(draft: Draft): void {
   for (const id of draft.state.unseen.keys()) {
@@ -77,7 +93,7 @@ export function settleSecretCosts(draft: Draft): void {
       rolls.map(({ had, ...roll }) => ({
         ...roll,
         was: Object.fromEntries(Object.entries(roll.was).filter(holds)),
-        ...(had && (rolledNow || draft.base.sheets.get(id) === draft.state.sheets.get(id)) && { had }),
+        ...(had && { had: rolledNow ? had : followingSheet(draft, id, had) }),
       })),
     );
     const gauge = spendableOf(draft.state, id);

@@ -20,6 +20,8 @@ export function respelt(formula: string, rules: Rules, earlier: Rules): string {
     const folded = foldName(typed);
     const meant = own.includes(folded) ? undefined : meaningOf(earlier, folded);
     const term = meant && meant.name !== meaningOf(rules, folded)?.name && rules.terms.get(meant.name);
-    return term ? `@${asTyped(labelIn(term.label, meant.locale))}` : typed;
+    const spelling = term && asTyped(labelIn(term.label, meant.locale));
+    // Left as it is, it is refused when rolled. Under a name of the formula's own it would give another result.
+    return spelling && !own.includes(foldName(spelling)) ? `@${spelling}` : typed;
   });
 }
