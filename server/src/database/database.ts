@@ -129,7 +129,8 @@ async function openPostgres(url: string, { beforeUpgrade }: Opening): Promise<Da
         connect_timeout: 2,
         query_timeout: 8,
         cancel_timeout: 1,
-        ...(!prepare && { prepare }),
+        // Postgres overrates the log's lookups, and would compile each for far longer than it runs. A pooler refuses the setting.
+        ...(prepare ? { connection: { jit: 'off' } } : { prepare }),
       }),
       4,
     );

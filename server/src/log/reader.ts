@@ -49,7 +49,8 @@ export class LogReader {
   private async holdersOf(keys: readonly number[], limit: number | undefined): Promise<Holder[]> {
     if (keys.length === 0) return [];
     // Key by key, and with the room checked outside the offset. Asked in any other way, a planner with no statistics walks the table.
-    const holders = sql`unnest(${`{${[...new Set(keys)]}}`}::int[]) as wanted cross join lateral (
+    // The subquery hides how many there are, which behind a pooler keeps the estimate under what Postgres would compile.
+    const holders = sql`unnest((select ${`{${[...new Set(keys)]}}`}::int[])) as wanted cross join lateral (
       select * from (
         select seq, room_id, octet_length(entries) as size from commits where entry_keys @> array[wanted] offset 0
       ) as holding where room_id = ${this.roomId} and seq <= ${this.head} order by seq desc limit ${limit ?? null}

@@ -3,7 +3,7 @@ import { type Data, healthOf, sum } from '@volya/rules/core';
 import { ownerOf } from '../characters/figures';
 import type { RoomState } from '../state/state';
 import { stateLessTakenBack } from '../undo/taken-back';
-import { type KeptView, Views, wholeOf } from '../view/view';
+import { type KeptView, partOf, Views } from '../view/view';
 
 type Tally = Summary['characters'][number];
 type Point = Summary['points'][number];
@@ -75,7 +75,7 @@ export class Summariser {
     const state = stateLessTakenBack(past, this.viewer, this.now);
     this.view ??= this.views.open(state, this.viewer);
     this.views.advance(this.view, state, this.viewer);
-    const { characters, status, fight } = wholeOf(this.view);
+    const { characters, status, fight } = partOf(this.view, 'characters', 'status', 'fight');
     const fighting = [...(fight.main?.order.map(({ id }) => id) ?? []), ...(fight.main?.unplaced ?? [])];
     const justFought = point.when === 'fightEnded' ? Object.keys(this.points.at(-1)?.health ?? {}) : [];
     const health: Point['health'] = {};

@@ -46,8 +46,10 @@ export interface KeptView {
 }
 
 /** As it stands now. Moving the view on does not change what this has returned. */
-export const wholeOf = ({ tables }: KeptView): RoomView =>
-  Object.fromEntries(VIEW_TABLES.map((table) => [table, asTable(tables[table] ?? {})])) as RoomView;
+export const partOf = <Table extends ViewTable>({ tables }: KeptView, ...names: Table[]) =>
+  Object.fromEntries(names.map((table) => [table, asTable(tables[table] ?? {})])) as Pick<RoomView, Table>;
+
+export const wholeOf = (view: KeptView): RoomView => partOf(view, ...VIEW_TABLES);
 
 /** Builds and compares one room's views. Its viewers ask in turn about the same change, so the last of each answer is kept. */
 export class Views {
