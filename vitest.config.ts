@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { SHORT_LIVED } from './scripts/tools.mjs';
+import { QUICK_WASM } from './scripts/tools.mjs';
 
 export default defineConfig({
   resolve: { alias: { '@/': new URL('./app/src/', import.meta.url).pathname } },
@@ -8,7 +8,7 @@ export default defineConfig({
     globalSetup: 'server/src/testing/global-setup.ts',
     // One more than the cores of a small machine, since many tests wait on other processes.
     maxWorkers: 3,
-    execArgv: [SHORT_LIVED],
+    execArgv: QUICK_WASM,
     isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -14,8 +14,13 @@ export default defineConfig({
     actionTimeout: 10_000,
     launchOptions: {
       executablePath: findBrowser(),
-      // A name that is not localhost makes the page an insecure context, as it is on a home network.
-      args: ['--host-resolver-rules=MAP table.test 127.0.0.1', '--no-proxy-server'],
+      args: [
+        // A name that is not localhost makes the page an insecure context, as it is on a home network.
+        '--host-resolver-rules=MAP table.test 127.0.0.1',
+        '--no-proxy-server',
+        // A page is closed before optimising its code would pay.
+        '--js-flags=--max-optimized-bytecode-size=0 --no-maglev',
+      ],
     },
   },
 });

@@ -7,8 +7,10 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** A flag for Node: a test's server is gone before optimising PGlite's machine code would pay. */
-export const SHORT_LIVED = '--liftoff-only';
+/** Flags for Node: a test's server is gone before optimising PGlite's machine code would pay, or checking all of it. */
+export const QUICK_WASM = ['--liftoff-only', '--wasm-lazy-validation'];
+/** In a process that serves one test, the same holds for JavaScript. */
+export const SHORT_LIVED = [...QUICK_WASM, '--no-opt'];
 
 /** @param {string} path */
 export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));

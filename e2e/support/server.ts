@@ -25,7 +25,7 @@ export class TestServer {
     this.child = fork(
       new URL('./server-entry.mjs', import.meta.url),
       [this.dataDir, String(this.port), JSON.stringify(this.settings)],
-      { execArgv: [SHORT_LIVED] },
+      { execArgv: SHORT_LIVED },
     );
     const died = once(this.child, 'exit').then(() => Promise.reject(new Error('The server did not start.')));
     [this.port] = await Promise.race([once(this.child, 'message'), died]);

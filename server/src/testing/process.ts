@@ -8,7 +8,7 @@ const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
 
 /** Runs the built command as a process of its own, which ends with the test. */
 export function runCli(env = {}, args = [], script = CLI, wrapper = []) {
-  const [program, ...rest] = [...wrapper, process.execPath, SHORT_LIVED, script, ...args];
+  const [program, ...rest] = [...wrapper, process.execPath, ...SHORT_LIVED, script, ...args];
   const child = spawn(program, rest, {
     env: { PATH: process.env.PATH, HOST: '127.0.0.1', PORT: '0', RATE_LIMITS: 'off', ...env },
   });
