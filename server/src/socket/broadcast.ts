@@ -1,6 +1,5 @@
 import type { Socket as Tcp } from 'node:net';
 import type { Update } from '@volya/protocol';
-import { sum } from '@volya/rules/core';
 import type { SeatedSocket, SocketServer } from './gateway';
 
 /** The parts of Engine.IO and of ws that say whether anything is still on its way out. Neither offers a way to ask. */
@@ -15,12 +14,21 @@ const EVENT = '42';
 /** What a frame with a length of two bytes holds. */
 const MOST_BYTES = 0xffff;
 
+/** A message in two parts, of which the second may be shared with other messages. */
+interface Message {
+  start: string;
+  end: { text: string; bytes?: Buffer };
+}
+
 /** A WebSocket text frame, by RFC 6455. Undefined for a long text. */
-function frameOf(pieces: Buffer[]): Buffer | undefined {
-  const length = sum(pieces.map((piece) => piece.length));
+function frameOf({ start, end }: Message): Buffer | undefined {
+  if (start.length + end.text.length > MOST_BYTES) return undefined;
+  end.bytes ??= Buffer.from(end.text);
+  const opening = Buffer.from(EVENT + start);
+  const length = opening.length + end.bytes.length;
   if (length > MOST_BYTES) return undefined;
   const head = length < 126 ? [0x81, length] : [0x81, 126, length >> 8, length & 0xff];
-  return Buffer.concat([Buffer.from(head), ...pieces]);
+  return Buffer.concat([Buffer.from(head), opening, end.bytes]);
 }
 
 /** The connection of an open WebSocket that has nothing waiting to be sent, which a frame could overtake. */
@@ -32,14 +40,14 @@ function idleLineOf({ conn }: SeatedSocket): Tcp | undefined {
 
 type Event = [name: string, ...unknown[]];
 
-let last: { log?: Update['log']; end: Buffer } = { end: Buffer.alloc(0) };
+let last: { log?: Update['log']; end: Message['end'] } = { end: { text: '' } };
 
-/** An event's message. A commit's updates mostly differ only in their patches, so their entries are encoded once. */
-function piecesOf(event: Event): Buffer[] {
-  if (event[0] !== 'update') return [Buffer.from(EVENT + JSON.stringify(event))];
+/** A commit's updates mostly differ only in their patches, so their entries are encoded once. */
+function messageOf(event: Event): Message {
+  if (event[0] !== 'update') return { start: JSON.stringify(event), end: { text: '' } };
   const { patch, log } = event[1] as Update;
-  if (last.log !== log) last = { log, end: Buffer.from(`,"log":${JSON.stringify(log)}}]`) };
-  return [Buffer.from(`${EVENT}["update",{"patch":${JSON.stringify(patch)}`), last.end];
+  if (last.log !== log) last = { log, end: { text: `,"log":${JSON.stringify(log)}}]` } };
+  return { start: `["update",{"patch":${JSON.stringify(patch)}`, end: last.end };
 }
 
 const held: Tcp[] = [];
@@ -63,17 +71,14 @@ function hold(line: Tcp): Tcp {
  */
 export function broadcast(io: SocketServer, channels: readonly string[], event: Event): void {
   const { adapter, sockets } = io.sockets;
-  const pieces = piecesOf(event);
-  const frame = frameOf(pieces);
-  let text: string | undefined;
+  const message = messageOf(event);
+  const frame = frameOf(message);
+  const text = EVENT.slice(1) + message.start + message.end.text;
   for (const channel of channels)
     for (const id of adapter.rooms.get(channel) ?? []) {
       const socket = sockets.get(id);
       const line = frame && socket && idleLineOf(socket);
       if (line) hold(line).write(frame);
-      else if (socket) {
-        text ??= Buffer.concat(pieces).toString('utf8', 1);
-        socket.conn.write(text);
-      }
+      else socket?.conn.write(text);
     }
 }
