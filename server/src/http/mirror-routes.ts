@@ -58,7 +58,8 @@ export function mirrorRoutes(app: FastifyInstance, services: Services): void {
       const set = { memberId, target: JSON.stringify(mirror), dueAt: now(), notes: '{}', failures: 0 };
       await db
         .insert(errands)
-        .values({ id, roomId: room.id, kind: service, cursor: room.log.head, ...set })
+        // A new one has nothing to post, and an empty delivery would overwrite what its test found.
+        .values({ id, roomId: room.id, kind: service, cursor: room.log.head, ...set, dueAt: null })
         .onConflictDoUpdate({ target: errands.id, set: { ...set, notBefore: restingUntil(0) } });
       return statusesOf(room.id);
     }),
