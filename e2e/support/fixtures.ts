@@ -39,6 +39,8 @@ export const test = base.extend({
     for (const [index, { page }] of people.entries()) {
       if (testInfo.status !== 'passed' && !page.isClosed())
         await page.screenshot({ path: testInfo.outputPath(`${index}.png`) });
+      // A request that a test's handler is still passing on would fail with its context, and with it the next test.
+      if (!page.isClosed()) await page.unrouteAll({ behavior: 'ignoreErrors' });
       await page.context().close();
     }
     expect(people.flatMap(({ errors }) => errors)).toEqual([]);
