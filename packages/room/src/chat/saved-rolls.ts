@@ -9,6 +9,7 @@ import { sees } from '../characters/view';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
 import { requireOwn } from '../rights';
+import type { RoomState } from '../state/state';
 import { personalSection, project, type Sections } from '../view/section';
 import { refuseFormula, valuesOf } from './rolling';
 
@@ -25,6 +26,23 @@ function keeperOf(draft: Draft, characterId: string | undefined) {
 function certainFault(text: string, values: Values): NotationRefusal | undefined {
   const throws = [0, 1, 2].map((face) => rollNotation(text, (sides) => 1 + (face++ % sides), { values }));
   return throws.every((each) => !each.ok) ? throws[0] : undefined;
+}
+
+/** Formulas name fields, so they follow the rules when those change. A list that has been rewritten since `before` is right already. */
+export function respellSavedRolls(draft: Draft, before: RoomState): void {
+  const [earlier, now] = [before.game.definition, draft.state.game.definition];
+  if (!earlier || !now || before.definition === draft.state.definition) return;
+  const respelt = <Roll extends { formula: string }>(roll: Roll): Roll => {
+    const formula = now.respelt(roll.formula, earlier.file);
+    return formula.length > LIMITS.savedRollLength ? roll : { ...roll, formula };
+  };
+  for (const table of ['characterRolls', 'memberRolls'] as const)
+    draft.putAll(
+      table,
+      [...draft.state[table]]
+        .filter(([id, list]) => list === before[table].get(id))
+        .map(([id, { rolls }]) => [id, { rolls: rolls.map(respelt) }]),
+    );
 }
 
 export const savedRollHandlers = {
