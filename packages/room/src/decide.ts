@@ -25,9 +25,11 @@ import { folderHandlers } from './journal/folders';
 import { pageHandlers } from './journal/pages';
 import { logHandlers } from './log/commands';
 import { doorHandlers } from './map/doors';
+import { drawingHandlers } from './map/drawings';
+import { fogHandlers } from './map/fog';
 import { lightHandlers } from './map/lights';
 import { mapHandlers } from './map/maps';
-import { paintingHandlers } from './map/painting';
+import { pinHandlers } from './map/pins';
 import { tokenHandlers } from './map/tokens';
 import { wallHandlers } from './map/walls';
 import { memberHandlers } from './members/commands';
@@ -59,7 +61,9 @@ const handlers: Handlers = {
   ...sceneHandlers,
   ...mapHandlers,
   ...tokenHandlers,
-  ...paintingHandlers,
+  ...fogHandlers,
+  ...drawingHandlers,
+  ...pinHandlers,
   ...wallHandlers,
   ...doorHandlers,
   ...lightHandlers,

@@ -5,7 +5,7 @@ import { reveal } from '../characters/hiding';
 import { answerRoll, cancelRoll, groupOf, othersOfPlayer } from '../checks/requests';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
-import { dropAimedAreas } from '../map/painting';
+import { dropAimedAreas } from '../map/drawings';
 import { controls, requireGm, requireOwn, requirePlayable } from '../rights';
 import type { Records } from '../state/records';
 import { fightOf } from '../state/state';
