@@ -2,7 +2,7 @@ import { STASH } from '@volya/protocol';
 import { useCommand } from '@/live/room';
 import type { Character } from '@/model/use-characters';
 import { useWords } from '@/shell/words';
-import { Select } from '@/ui/choice';
+import { ActionSelect } from '@/ui/choice';
 
 interface GiveSelectProps {
   label: string;
@@ -17,18 +17,14 @@ export function GiveSelect({ label, others, ...moved }: GiveSelectProps) {
   const words = useWords();
   const { send } = useCommand();
   return (
-    <Select
+    <ActionSelect
       label={label}
-      hideLabel
-      acts
       className="basis-36"
       options={[
-        { value: '', label },
         { value: STASH, label: words.t('things.stash') },
         ...others.map(({ id, name }) => ({ value: id, label: words.label(name) })),
       ]}
-      value=""
-      onChange={(toId) => send({ type: 'thing.move', toId, ...moved })}
+      onChoose={(toId) => send({ type: 'thing.move', toId, ...moved })}
     />
   );
 }

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Select } from '@/ui/choice';
+import { Pip } from '@/ui/pips';
 import type { Rolling } from './game-ui';
 
 interface GoButtonProps {
@@ -31,6 +32,37 @@ export function GoButton({ label, times = 1, detail, blocked = null, busy, onCli
       <span className="first-letter:uppercase">{blocked ?? (times > 1 ? `${label} × ${times}` : label)}</span>
       {detail && <span className="text-sm font-normal folded:text-xs">{detail}</span>}
     </Button>
+  );
+}
+
+interface Answer {
+  label: string;
+  /** The dice and the odds. */
+  detail: string | undefined;
+  onClick(): void;
+}
+
+/** The plain answer, and the same with a point spent if there is one, so that either is one tap. */
+export function AnswerButtons({ answers, busy }: { answers: Answer[]; busy: boolean }) {
+  return (
+    <div className="flex gap-2">
+      {answers.map(({ label, detail, onClick }, place) => (
+        <Button
+          key={place}
+          tone={place > 0 ? 'will' : 'primary'}
+          data-shortcut={place > 0 ? 'will' : 'go'}
+          className="min-h-14 flex-1 flex-col gap-y-0 px-1 py-1"
+          busy={busy}
+          onClick={onClick}
+        >
+          <span className="flex items-center gap-1 leading-tight sm:text-base">
+            {place > 0 && <Pip shape="diamond" />}
+            {label}
+          </span>
+          <span className="min-h-4 text-xs font-normal">{detail}</span>
+        </Button>
+      ))}
+    </div>
   );
 }
 

@@ -1,5 +1,4 @@
 import type { Intent, Page } from '@volya/protocol';
-import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { ImageOff, ImagePlus, Trash2 } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { useCommand, useRoom, useView } from '@/live/room';
@@ -10,7 +9,7 @@ import { useWords } from '@/shell/words';
 import { Unanswered } from '@/ui/awaited';
 import { Button, IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { TextArea, TextField } from '@/ui/field';
+import { NameField, TextArea } from '@/ui/field';
 import { FileButton, PICTURE_TYPES } from '@/ui/file-button';
 import { FormDialog } from '@/ui/form-dialog';
 import { UploadFailure } from '@/ui/problem';
@@ -106,12 +105,7 @@ function PageForm({
         )
       }
     >
-      <TextField
-        label={t('pages.heading')}
-        value={label(page.title)}
-        onChange={(next) => edit({ title: next })}
-        maxLength={MAX_NAME_LENGTH}
-      />
+      <NameField label={t('pages.heading')} value={page.title} onChange={(next) => edit({ title: next })} />
       {heading.clash && (
         <Clash texts={heading.clash} onChoose={(chosen) => edit({ title: chosen }, { title: saved.title })} />
       )}

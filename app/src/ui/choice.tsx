@@ -197,3 +197,24 @@ export function Select<Value extends string>({
     </div>
   );
 }
+
+interface ActionSelectProps extends Pick<SelectProps<string>, 'label' | 'options' | 'className'> {
+  /** What it shows at rest, if not its label. */
+  prompt?: string;
+  onChoose(value: string): void;
+}
+
+/** Holds no value: each choice adds or gives something. A form that is only being read does not show it. */
+export function ActionSelect({ label, prompt = label, options, onChoose, className }: ActionSelectProps) {
+  return (
+    <Select
+      label={label}
+      hideLabel
+      acts
+      className={clsx('in-disabled:hidden', className)}
+      options={[{ value: '', label: prompt }, ...options]}
+      value=""
+      onChange={onChoose}
+    />
+  );
+}

@@ -1,5 +1,7 @@
+import { type Label, MAX_NAME_LENGTH } from '@volya/rules/core';
 import clsx from 'clsx';
 import { type ComponentProps, useId } from 'react';
+import { useWords } from '@/shell/words';
 
 interface FieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   label: string;
@@ -19,6 +21,24 @@ export function TextField({ label, hideLabel, onChange, className, ...input }: F
         {...input}
       />
     </label>
+  );
+}
+
+interface NameFieldProps extends Omit<FieldProps, 'label' | 'value'> {
+  label?: string;
+  /** One in two languages shows in the reader's, until it is typed over. */
+  value: Label;
+}
+
+export function NameField({ label, value, ...field }: NameFieldProps) {
+  const words = useWords();
+  return (
+    <TextField
+      label={label ?? words.t('common.name')}
+      value={words.label(value)}
+      maxLength={MAX_NAME_LENGTH}
+      {...field}
+    />
   );
 }
 

@@ -1,5 +1,5 @@
 import { type Intent, LIMITS, type Newcomer } from '@volya/protocol';
-import { type Label, MAX_NAME_LENGTH, refreshed } from '@volya/rules/core';
+import { type Label, refreshed } from '@volya/rules/core';
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Avatar } from '@/kit/avatar';
@@ -12,7 +12,7 @@ import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Chip } from '@/ui/choice';
 import { Confirm, Dialog } from '@/ui/dialog';
-import { TextField } from '@/ui/field';
+import { NameField } from '@/ui/field';
 import { NumberField } from '@/ui/number-field';
 import { Section } from '@/ui/section';
 import { OtherWays } from './own-character';
@@ -113,13 +113,7 @@ export function AddEnemies({ onClose }: { onClose(): void }) {
       }
     >
       <div className="flex flex-wrap items-end gap-1.5">
-        <TextField
-          label={t('enemies.name')}
-          className="grow basis-48"
-          value={name}
-          onChange={setName}
-          maxLength={MAX_NAME_LENGTH}
-        />
+        <NameField label={t('enemies.name')} className="grow basis-48" value={name} onChange={setName} />
         <NumberField
           label={t('enemies.count')}
           className="w-24"

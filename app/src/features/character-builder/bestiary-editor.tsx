@@ -1,5 +1,4 @@
 import { LIMITS, type ViewRecord } from '@volya/protocol';
-import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useCommand, useView } from '@/live/room';
@@ -7,7 +6,7 @@ import { useDraft } from '@/live/use-draft';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Segmented } from '@/ui/choice';
-import { TextField } from '@/ui/field';
+import { NameField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 import { StepperLine } from '@/ui/stepper';
 import { CharacterFields } from './character-fields';
@@ -50,12 +49,7 @@ export function BestiaryEditor({ encounter, onClose }: { encounter: Encounter; o
       busy={busy}
       error={error}
     >
-      <TextField
-        label={t('common.name')}
-        value={label(name)}
-        onChange={(text) => edit({ name: text })}
-        maxLength={MAX_NAME_LENGTH}
-      />
+      <NameField value={name} onChange={(text) => edit({ name: text })} />
       {members.length > 1 && (
         <Segmented
           label={t('bestiary.member')}

@@ -1,4 +1,4 @@
-import { type Emblem, type Label, MAX_NAME_LENGTH, type Side } from '@volya/rules/core';
+import type { Emblem, Label, Side } from '@volya/rules/core';
 import { ImageOff, ImagePlus, Palette } from 'lucide-react';
 import { useState } from 'react';
 import { Avatar } from '@/kit/avatar';
@@ -6,7 +6,7 @@ import { usePictureUpload } from '@/live/use-picture';
 import { later } from '@/shell/later';
 import { useWords } from '@/shell/words';
 import { IconButton } from '@/ui/button';
-import { TextField } from '@/ui/field';
+import { NameField } from '@/ui/field';
 import { FileButton, PICTURE_TYPES } from '@/ui/file-button';
 import { UploadFailure } from '@/ui/problem';
 
@@ -28,7 +28,7 @@ export function IdentityFields({
   side: Side;
   onChange(part: Partial<Identity>): void;
 }) {
-  const { t, label } = useWords();
+  const { t } = useWords();
   const [choosing, setChoosing] = useState(false);
   const upload = usePictureUpload('portraits', (portraitId) => onChange({ portraitId }));
   return (
@@ -47,12 +47,11 @@ export function IdentityFields({
             className="absolute -right-1 -bottom-1 size-6 rounded-full border bg-raised p-1"
           />
         </button>
-        <TextField
+        <NameField
           label={t('characters.name')}
           className="grow"
-          value={label(value.name)}
+          value={value.name}
           onChange={(name) => onChange({ name })}
-          maxLength={MAX_NAME_LENGTH}
         />
         <FileButton
           icon={ImagePlus}

@@ -1,5 +1,5 @@
 import { LIMITS } from '@volya/protocol';
-import { type Label, MAX_NAME_LENGTH, sameLabel } from '@volya/rules/core';
+import { type Label, sameLabel } from '@volya/rules/core';
 import { READY_CONDITIONS } from '@volya/rules/core/ready-conditions';
 import { signed, wordCondition } from '@volya/text';
 import { X } from 'lucide-react';
@@ -7,7 +7,7 @@ import { useState } from 'react';
 import { useCommand, useRoom, useView } from '@/live/room';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
-import { TextField } from '@/ui/field';
+import { NameField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 import { StepperLine } from '@/ui/stepper';
 
@@ -84,7 +84,7 @@ export function ConditionsDialog({ characterIds, onClose }: { characterIds: stri
           ),
         )}
       </div>
-      <TextField label={t('marks.own')} value={typed} onChange={setTyped} maxLength={MAX_NAME_LENGTH} />
+      <NameField label={t('marks.own')} value={typed} onChange={setTyped} />
     </FormDialog>
   );
 }

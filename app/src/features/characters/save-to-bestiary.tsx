@@ -1,15 +1,15 @@
-import { MAX_NAME_LENGTH, mapLabel, splitName } from '@volya/rules/core';
+import { mapLabel, splitName } from '@volya/rules/core';
 import { useState } from 'react';
 import { ChooseCharacters, useChosen } from '@/kit/choose-characters';
 import { useCommand } from '@/live/room';
 import { useMapScene } from '@/model/scene';
 import { type Character, canPlay, useCast } from '@/model/use-characters';
 import { useWords } from '@/shell/words';
-import { TextField } from '@/ui/field';
+import { NameField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 
 export function SaveToBestiary({ character, onClose }: { character: Character; onClose(): void }) {
-  const { t, label } = useWords();
+  const { t } = useWords();
   const { send, busy, error } = useCommand({ inline: true });
   const [name, setName] = useState(mapLabel(character.name, (text) => splitName(text)[0]));
   const sceneId = useMapScene() ?? undefined;
@@ -30,12 +30,7 @@ export function SaveToBestiary({ character, onClose }: { character: Character; o
       busy={busy}
       error={error}
     >
-      <TextField
-        label={t('common.name')}
-        value={label(name)}
-        onChange={setName}
-        maxLength={MAX_NAME_LENGTH}
-      />
+      <NameField value={name} onChange={setName} />
       <ChooseCharacters label={t('bestiary.who')} choice={saved} />
     </FormDialog>
   );

@@ -1,12 +1,11 @@
 import type { RoomView } from '@volya/protocol';
-import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { useState } from 'react';
 import { liveKey } from '@/live/cache';
 import { useCommand, useRoom, useView } from '@/live/room';
 import { newestRecapFirst, pagesIn } from '@/live/use-page';
 import { useRead } from '@/model/layout';
 import { useWords } from '@/shell/words';
-import { TextField } from '@/ui/field';
+import { NameField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 
 /** Starts a session, or ends the one that is running and opens the page that it leaves. */
@@ -41,13 +40,7 @@ export function SessionDialog({ onClose }: { onClose(): void }) {
       error={error}
     >
       {!running && (
-        <TextField
-          label={t('session.name')}
-          placeholder={example}
-          value={name}
-          onChange={setName}
-          maxLength={MAX_NAME_LENGTH}
-        />
+        <NameField label={t('session.name')} placeholder={example} value={name} onChange={setName} />
       )}
       <p className="text-muted">{t(running ? 'session.endHint' : 'session.hint')}</p>
     </FormDialog>

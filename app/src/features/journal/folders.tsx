@@ -1,5 +1,4 @@
 import type { FILED } from '@volya/protocol';
-import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import clsx from 'clsx';
 import { ArrowDown, ArrowUp, ChevronRight, FolderPlus, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -9,7 +8,7 @@ import type { Folder } from '@/model/use-folders';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Checkbox } from '@/ui/choice';
-import { TextField } from '@/ui/field';
+import { NameField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 
 type Filed = (typeof FILED)[number];
@@ -40,13 +39,7 @@ function FolderDialog({ of, folder, onClose }: { of: Filed; folder?: Folder; onC
         )
       }
     >
-      <TextField
-        data-autofocus
-        label={t('common.name')}
-        value={label(name)}
-        onChange={setName}
-        maxLength={MAX_NAME_LENGTH}
-      />
+      <NameField data-autofocus value={name} onChange={setName} />
       {of === 'pages' && (
         <Checkbox checked={shared} onChange={setShared}>
           {t('journal.sharedFolder')}

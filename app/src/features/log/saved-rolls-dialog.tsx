@@ -10,7 +10,7 @@ import { useCharacter } from '@/model/use-characters';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Segmented } from '@/ui/choice';
-import { TextField } from '@/ui/field';
+import { NameField, TextField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 import { WithWords } from '@/ui/with-words';
 import { RollPreview } from './roll-preview';
@@ -104,10 +104,9 @@ function SavedRolls({ characterId: offeredId, begun = { name: '', formula: '' },
           </li>
         ))}
       </ul>
-      <TextField
+      <NameField
         label={t('odds.name')}
         value={name}
-        maxLength={MAX_NAME_LENGTH}
         onChange={(next) => setRoll((roll) => ({ ...roll, name: next }))}
       />
       <div className="flex flex-col gap-1.5">

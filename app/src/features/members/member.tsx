@@ -1,5 +1,4 @@
 import type { MemberView } from '@volya/protocol';
-import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { Crown, Eye, KeyRound, UserX } from 'lucide-react';
 import { useState } from 'react';
 import { useCommand, useRoom } from '@/live/room';
@@ -9,7 +8,7 @@ import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Checkbox } from '@/ui/choice';
 import { Confirm } from '@/ui/dialog';
-import { TextField } from '@/ui/field';
+import { NameField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 import { SeatLinkDialog } from './seat-link';
 import { useFreshToken, useOwnFreshToken } from './use-fresh-token';
@@ -43,7 +42,7 @@ export function MemberDialog({ member, onClose }: { member: MemberView; onClose(
       busy={busy}
       error={failure ? wordError(words, failure) : error}
     >
-      <TextField label={t('characters.name')} value={name} onChange={setName} maxLength={MAX_NAME_LENGTH} />
+      <NameField label={t('characters.name')} value={name} onChange={setName} />
       <div className="flex flex-col gap-1.5 *:justify-start">
         {isGm && member.role === 'player' && (
           <Button icon={Eye} onClick={() => viewAs({ as: memberId, name: member.name })}>

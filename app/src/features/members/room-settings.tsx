@@ -1,5 +1,4 @@
 import { useMutation } from '@tanstack/react-query';
-import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useCommand, useRoom, useView } from '@/live/room';
@@ -8,7 +7,7 @@ import { wordError } from '@/shell/api';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Confirm } from '@/ui/dialog';
-import { TextField } from '@/ui/field';
+import { NameField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 import { LockSwitch } from './lock-switch';
 import { Storage } from './storage';
@@ -56,13 +55,12 @@ export function RoomSettings({ onClose }: { onClose(): void }) {
       busy={busy}
       error={deletion.error ? wordError(words, deletion.error) : error}
     >
-      <TextField label={t('landing.roomName')} value={name} onChange={setName} maxLength={MAX_NAME_LENGTH} />
-      <TextField
+      <NameField label={t('landing.roomName')} value={name} onChange={setName} />
+      <NameField
         label={t('things.currency')}
         placeholder={t('things.currencyHint')}
         value={currency}
         onChange={setCurrency}
-        maxLength={MAX_NAME_LENGTH}
       />
       <TimeLimit />
       <LockSwitch />

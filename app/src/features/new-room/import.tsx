@@ -10,7 +10,7 @@ import { useWords } from '@/shell/words';
 import { FileButton } from '@/ui/file-button';
 import { UploadFailure } from '@/ui/problem';
 import { Progress } from '@/ui/progress';
-import { passwordHeaders } from './room-password';
+import { passwordHeaders } from './founder-fields';
 import { WhichGm } from './which-gm';
 
 export function ImportButton() {

@@ -1,16 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import type { GameList } from '@volya/protocol';
-import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { type FormEvent, useState } from 'react';
 import type { OfferedGame } from '@/kit/game-ui';
 import { api } from '@/shell/api';
-import { preferences } from '@/shell/preferences';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Segmented, Select } from '@/ui/choice';
-import { TextField } from '@/ui/field';
+import { NameField } from '@/ui/field';
 import { Failure } from '@/ui/problem';
-import { RoomPassword } from './room-password';
+import { FounderFields } from './founder-fields';
 import { useFoundRoom } from './use-found-room';
 
 export function NewRoomForm({ games }: { games: readonly OfferedGame[] }) {
@@ -26,17 +24,14 @@ export function NewRoomForm({ games }: { games: readonly OfferedGame[] }) {
   });
   const starter = chosenStarter ?? starters[0]?.id ?? '';
   const [name, setName] = useState('');
-  const [nickname, setNickname] = useState(preferences.nickname.get);
   const founding = useFoundRoom();
 
   // A field left empty takes what its placeholder shows.
   function submit(event: FormEvent) {
     event.preventDefault();
-    preferences.nickname.set(nickname.trim());
     founding.mutate({
       game: game || starter,
       name: name.trim() || t('landing.roomNameExample'),
-      nickname: nickname.trim() || t('roles.gm'),
     });
   }
 
@@ -64,22 +59,13 @@ export function NewRoomForm({ games }: { games: readonly OfferedGame[] }) {
           onChange={setStarter}
         />
       )}
-      <TextField
+      <NameField
         label={t('landing.roomName')}
         placeholder={t('landing.roomNameExample')}
         value={name}
         onChange={setName}
-        maxLength={MAX_NAME_LENGTH}
       />
-      <TextField
-        label={t('landing.yourName')}
-        placeholder={t('roles.gm')}
-        value={nickname}
-        onChange={setNickname}
-        maxLength={MAX_NAME_LENGTH}
-        autoComplete="nickname"
-      />
-      <RoomPassword />
+      <FounderFields />
       <Failure error={founding.error} />
       <Button type="submit" tone="primary" className="min-h-11" busy={founding.isPending}>
         {t('landing.create')}

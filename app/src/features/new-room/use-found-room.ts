@@ -3,14 +3,18 @@ import type { FoundedRoom, NewRoom } from '@volya/protocol';
 import { HOMEBREW } from '@volya/rules/homebrew/file/limits';
 import { roomPath, saveSeat } from '@/live/saved-seats';
 import { api } from '@/shell/api';
-import { passwordHeaders } from './room-password';
+import { preferences } from '@/shell/preferences';
+import { useWords } from '@/shell/words';
+import { passwordHeaders } from './founder-fields';
 
 /** Makes a room, keeps the GM's seat and goes there. */
-export const useFoundRoom = () =>
-  useMutation({
-    async mutationFn(room: NewRoom) {
+export function useFoundRoom() {
+  const { t, locale } = useWords();
+  return useMutation({
+    async mutationFn(room: Omit<NewRoom, 'nickname'>) {
+      const nickname = preferences.nickname.get().trim() || t('roles.gm');
       const { roomId, token } = await api<FoundedRoom>('/rooms', {
-        body: { ...room, lang: document.documentElement.lang },
+        body: { ...room, nickname, lang: locale },
         headers: passwordHeaders(),
       });
       // A sample's name is the server's to choose, and replaces this one on arrival.
@@ -18,3 +22,4 @@ export const useFoundRoom = () =>
       location.assign(roomPath(roomId));
     },
   });
+}

@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ImportedMap, LIMITS } from '@volya/protocol';
-import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { wordRefusal } from '@volya/text';
 import { Grid3x3, MapPlus } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
@@ -13,7 +12,7 @@ import { randomId } from '@/shell/random-id';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { TextField } from '@/ui/field';
+import { NameField } from '@/ui/field';
 import { FileButton } from '@/ui/file-button';
 import { FormDialog } from '@/ui/form-dialog';
 import { NumberField } from '@/ui/number-field';
@@ -149,12 +148,11 @@ function BlankMap({ sceneId, onAdded, onClose }: Adding) {
       error={error}
     >
       {!sceneId && (
-        <TextField
+        <NameField
           label={t('pages.heading')}
           placeholder={t('map.title')}
           value={title}
           onChange={setTitle}
-          maxLength={MAX_NAME_LENGTH}
         />
       )}
       <div className="grid grid-cols-2 gap-3">

@@ -1,6 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { Invitation } from '@volya/protocol';
-import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { useEffect, useState } from 'react';
 import type { OfferedGame } from '@/kit/game-ui';
 import { openSeat } from '@/live/open-seat';
@@ -8,7 +7,7 @@ import { refusalOf } from '@/shell/api';
 import { preferences } from '@/shell/preferences';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
-import { TextField } from '@/ui/field';
+import { NameField } from '@/ui/field';
 import { Splash } from '@/ui/logo';
 import { Failure } from '@/ui/problem';
 import { DeadEnd, Doorstep } from './dead-end';
@@ -51,11 +50,10 @@ function NameForm({ games, roomId, invite, invitation, onSeated }: JoinProps & {
           joining.mutate();
         }}
       >
-        <TextField
+        <NameField
           label={t('landing.yourName')}
           value={nickname}
           onChange={setNickname}
-          maxLength={MAX_NAME_LENGTH}
           autoComplete="nickname"
           autoFocus
         />

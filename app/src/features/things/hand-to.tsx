@@ -1,21 +1,11 @@
 import { useWords } from '@/shell/words';
-import { Select } from '@/ui/choice';
+import { ActionSelect, Select } from '@/ui/choice';
 import { useReceivers, useTaker } from './use-holders';
 
 export function HandTo({ fromId, onChoose }: { fromId: string; onChoose(toId: string): void }) {
   const { t } = useWords();
-  const options = [{ value: '', label: t('things.give') }, ...useReceivers(fromId)];
-  return (
-    <Select
-      label={t('things.give')}
-      hideLabel
-      className="basis-32"
-      options={options}
-      acts
-      value=""
-      onChange={onChoose}
-    />
-  );
+  const options = useReceivers(fromId);
+  return <ActionSelect label={t('things.give')} className="basis-32" options={options} onChoose={onChoose} />;
 }
 
 /** For someone who has more than one character to take or buy for. */

@@ -1,5 +1,4 @@
 import { STASH, type ViewRecord } from '@volya/protocol';
-import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useAttending, useCommand, useRoom, useView } from '@/live/room';
@@ -7,7 +6,7 @@ import { useSceneInView } from '@/model/scene';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Select } from '@/ui/choice';
-import { TextField } from '@/ui/field';
+import { NameField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 import { Section } from '@/ui/section';
 import { Holding } from './holding';
@@ -42,13 +41,7 @@ function PileDialog({ pile, onClose }: { pile?: Pile; onClose(): void }) {
         )
       }
     >
-      <TextField
-        data-autofocus
-        label={t('common.name')}
-        value={label(name)}
-        onChange={setName}
-        maxLength={MAX_NAME_LENGTH}
-      />
+      <NameField data-autofocus value={name} onChange={setName} />
       <Select
         label={t('journal.kinds.scene')}
         options={[

@@ -1,11 +1,11 @@
 import { LIMITS, type Thing } from '@volya/protocol';
-import { MAX_NAME_LENGTH, MAX_REMARK_LENGTH } from '@volya/rules/core';
+import { MAX_REMARK_LENGTH } from '@volya/rules/core';
 import { useState } from 'react';
 import { useCommand, useRoom } from '@/live/room';
 import { useCatalogue } from '@/model/use-catalogue';
 import { useWords } from '@/shell/words';
 import { Checkbox, Select } from '@/ui/choice';
-import { TextField } from '@/ui/field';
+import { NameField, TextField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 import { NumberField } from '@/ui/number-field';
 
@@ -67,14 +67,7 @@ export function ThingDialog({ holderId, thing, canSell, onClose }: ThingDialogPr
       )}
       <div className="flex gap-3">
         {!isGear && (
-          <TextField
-            data-autofocus
-            label={t('common.name')}
-            className="grow"
-            value={label(form.name)}
-            onChange={(name) => edit({ name })}
-            maxLength={MAX_NAME_LENGTH}
-          />
+          <NameField data-autofocus className="grow" value={form.name} onChange={(name) => edit({ name })} />
         )}
         <NumberField
           label={t('enemies.count')}

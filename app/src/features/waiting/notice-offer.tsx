@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { Bell, X } from 'lucide-react';
-import { obstacleToPush, pushedSeats, pushKeyOf, turnPushOn } from '@/live/push';
-import { useRoom } from '@/live/room';
+import { obstacleToPush, turnPushOn } from '@/live/push';
 import { useOpenDialog } from '@/model/dialog';
 import { useIsSlow } from '@/model/use-turn';
 import { storedList, useStored } from '@/shell/stored';
 import { useWords } from '@/shell/words';
 import { Banner } from '@/ui/banner';
 import { Button, IconButton } from '@/ui/button';
+import { usePushSeat } from './use-push-seat';
 
 const offeredSeats = storedList<string>('pushOffered');
 
@@ -15,10 +15,7 @@ const offeredSeats = storedList<string>('pushOffered');
 export function NoticeOffer() {
   const { t, locale } = useWords();
   const openDialog = useOpenDialog();
-  const { connection, viewer } = useRoom();
-  const seat = { roomId: connection.roomId, token: connection.token, memberId: viewer.memberId };
-  const key = pushKeyOf(seat);
-  const isOn = useStored(pushedSeats).includes(key);
+  const { seat, key, isOn } = usePushSeat();
   const wasOffered = useStored(offeredSeats).includes(key);
   const isSlow = useIsSlow();
   useQuery({

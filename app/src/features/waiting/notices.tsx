@@ -1,20 +1,17 @@
 import { useMutation } from '@tanstack/react-query';
 import { Bell, BellOff } from 'lucide-react';
-import { isInstalled, obstacleToPush, pushedSeats, pushKeyOf, turnPushOff, turnPushOn } from '@/live/push';
-import { useRoom } from '@/live/room';
-import { useStored } from '@/shell/stored';
+import { isInstalled, obstacleToPush, turnPushOff, turnPushOn } from '@/live/push';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Failure, Problem } from '@/ui/problem';
+import { usePushSeat } from './use-push-seat';
 
 export function NoticesDialog({ onClose }: { onClose(): void }) {
   const { t, locale } = useWords();
-  const { connection, viewer } = useRoom();
-  const seat = { roomId: connection.roomId, token: connection.token, memberId: viewer.memberId };
+  const { seat, isOn: wasAsked } = usePushSeat();
   const standing = obstacleToPush();
-  const isOn =
-    useStored(pushedSeats).includes(pushKeyOf(seat)) && !standing && Notification.permission === 'granted';
+  const isOn = wasAsked && !standing && Notification.permission === 'granted';
   const turning = useMutation({
     mutationFn: async () => (isOn ? void (await turnPushOff(seat)) : turnPushOn(seat, locale)),
   });

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH, MAX_REMARK_LENGTH } from '@volya/rules/core';
+import { MAX_REMARK_LENGTH } from '@volya/rules/core';
 import { type Affliction, MAX_PENALTY, PENALISED, type Penalised } from '@volya/rules/dots/sheet';
 import type { Dots } from '@volya/rules/dots/types';
 import { penalisedName } from '@volya/text/dots/wording';
@@ -6,7 +6,7 @@ import { useState } from 'react';
 import { useChange } from '@/model/use-moves';
 import { useWords } from '@/shell/words';
 import { Segmented } from '@/ui/choice';
-import { TextField } from '@/ui/field';
+import { NameField, TextField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 import { signedOrZero } from '@/ui/modifier';
 import { Section } from '@/ui/section';
@@ -40,12 +40,7 @@ export function AfflictDialog({ characterId, onClose }: { characterId: string; o
       error={error}
     >
       <div className="grid items-end gap-4 sm:grid-cols-2">
-        <TextField
-          label={t('common.name')}
-          value={affliction.name}
-          onChange={(name) => edit({ name })}
-          maxLength={MAX_NAME_LENGTH}
-        />
+        <NameField value={affliction.name} onChange={(name) => edit({ name })} />
         <Segmented
           label={t('dots.afflictions.kind')}
           options={(['injury', 'curse'] as const).map((value) => ({

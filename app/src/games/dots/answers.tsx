@@ -4,9 +4,8 @@ import type { DotsCheck } from '@volya/rules/dots/schemas/moves';
 import type { Dots } from '@volya/rules/dots/types';
 import { useState } from 'react';
 import type { AnswerProps, DefenceProps } from '@/kit/game-ui';
-import { GoButton } from '@/kit/go-button';
+import { AnswerButtons, GoButton } from '@/kit/go-button';
 import { useWords } from '@/shell/words';
-import { Button } from '@/ui/button';
 import { Chip } from '@/ui/choice';
 import { Pip } from '@/ui/pips';
 import { CombatOptions, type Pool, useDiceWords, usePool } from './pool-options';
@@ -20,36 +19,19 @@ interface WillOrNotProps {
   answer(check: DotsCheck): void;
 }
 
-/** Two buttons, so that an answer is one tap with Will or without. */
 function WillOrNot({ pool: { check, size, maxWill, house }, labels, oddsOf, busy, answer }: WillOrNotProps) {
   const { t, percent } = useWords();
   const diceWords = useDiceWords();
-  return (
-    <div className="flex gap-2">
-      {(maxWill > 0 ? [0, Math.max(check.will, 1)] : [0]).map((will) => {
-        const dice = size + (will - check.will) * DICE_PER_WILL;
-        return (
-          <Button
-            key={will}
-            tone={will > 0 ? 'will' : 'primary'}
-            data-shortcut={will > 0 ? 'will' : 'go'}
-            className="min-h-14 flex-1 flex-col gap-y-0 px-1 py-1"
-            busy={busy}
-            onClick={() => answer({ ...check, will })}
-          >
-            <span className="flex items-center gap-1 text-base">
-              {will > 0 && <Pip shape="diamond" />}
-              {labels[will > 0 ? 1 : 0]}
-            </span>
-            <span className="text-xs font-normal">
-              {diceWords(dice)} ·{' '}
-              {oddsOf?.(dice) ?? t('dots.odds.success', { chance: percent(successChance(dice, house)) })}
-            </span>
-          </Button>
-        );
-      })}
-    </div>
-  );
+  const answers = (maxWill > 0 ? [0, Math.max(check.will, 1)] : [0]).map((will) => {
+    const dice = size + (will - check.will) * DICE_PER_WILL;
+    const odds = oddsOf?.(dice) ?? t('dots.odds.success', { chance: percent(successChance(dice, house)) });
+    return {
+      label: labels[will > 0 ? 1 : 0],
+      detail: `${diceWords(dice)} · ${odds}`,
+      onClick: () => answer({ ...check, will }),
+    };
+  });
+  return <AnswerButtons answers={answers} busy={busy} />;
 }
 
 /** Against a group: one defence for all their attacks, with Will chosen for each. */

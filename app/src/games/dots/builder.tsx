@@ -1,4 +1,3 @@
-import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { CREATION, spreadOf } from '@volya/rules/dots/creation';
 import { successChance } from '@volya/rules/dots/odds';
 import {
@@ -20,7 +19,7 @@ import { randomId } from '@/shell/random-id';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
 import { Select } from '@/ui/choice';
-import { TextField } from '@/ui/field';
+import { NameField } from '@/ui/field';
 import { Pip, upTo } from '@/ui/pips';
 import { Figures, Section } from '@/ui/section';
 import { StepperLine } from '@/ui/stepper';
@@ -79,13 +78,11 @@ function SpecialisationRow({
   const { t, label } = words;
   return (
     <li className="grid grid-cols-[1fr_auto] gap-1.5 sm:grid-cols-[1.3fr_1fr_1fr_auto]">
-      <TextField
-        label={t('common.name')}
+      <NameField
         hideLabel
         placeholder={t('common.name')}
-        value={label(value.name)}
+        value={value.name}
         onChange={(name) => onChange({ name })}
-        maxLength={MAX_NAME_LENGTH}
       />
       <Select
         label={t('dots.skill')}

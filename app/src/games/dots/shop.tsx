@@ -1,4 +1,3 @@
-import { MAX_NAME_LENGTH } from '@volya/rules/core';
 import { priceOf } from '@volya/rules/dots/advancement';
 import type { Purchase } from '@volya/rules/dots/schemas/moves';
 import { type LedgerLine, MAX_DOTS, SKILLS, type Skill } from '@volya/rules/dots/sheet';
@@ -14,7 +13,7 @@ import { useTurnOf } from '@/model/use-turn';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { TextField } from '@/ui/field';
+import { NameField } from '@/ui/field';
 import { type PipShape, Pips } from '@/ui/pips';
 import { Problem } from '@/ui/problem';
 import { Section } from '@/ui/section';
@@ -147,14 +146,12 @@ export function Shop({ character, onClose }: { character: Known<Dots>; onClose()
               {offer(
                 { what: 'specialisation', ...fresh },
                 t('dots.shop.newSpecialisation'),
-                <TextField
-                  label={t('common.name')}
+                <NameField
                   hideLabel
                   placeholder={t('common.name')}
                   className="grow"
                   value={fresh.name}
                   onChange={(name) => setFresh({ ...fresh, name })}
-                  maxLength={MAX_NAME_LENGTH}
                 />,
               )}
             </ul>

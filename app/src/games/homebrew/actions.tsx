@@ -9,11 +9,10 @@ import type { Homebrew } from '@volya/rules/homebrew/schemas';
 import { byId } from '@volya/rules/homebrew/sheet/values';
 import { wordRefusal } from '@volya/text';
 import { useState } from 'react';
-import { ChooseCharacters } from '@/kit/choose-characters';
 import type { ActionsProps } from '@/kit/game-ui';
 import { GoButton } from '@/kit/go-button';
+import { TargetList, useTargets } from '@/kit/targets';
 import { useFight } from '@/live/room';
-import { useAiming } from '@/model/use-aiming';
 import { type Character, canPlay, useCharacters } from '@/model/use-characters';
 import { idsIn } from '@/model/use-turn';
 import { useWords } from '@/shell/words';
@@ -27,10 +26,8 @@ type Props = ActionsProps<Homebrew> & { action: LinkedAction; onTable?: boolean 
 
 const NEED = { unhurt: 0, wounded: 1, badlyWounded: 2, out: 3 };
 
-/** A plain attack goes by the table's own target. Any other action keeps a list of its own. */
-function useTargets({ action: { reach, targets, outcomes }, actor, target, onTable }: Props) {
+function useTargetsOf({ action: { reach, targets, outcomes }, actor, target, onTable }: Props) {
   const fighting = idsIn(useFight());
-  const [ticked, setTicked] = useState<string[] | null>(null);
   const isFriend = ({ side }: Character) => campOf(side) === campOf(actor.side);
   const candidates = useCharacters<Homebrew>().filter((each) =>
     reach === 'foe'
@@ -47,25 +44,15 @@ function useTargets({ action: { reach, targets, outcomes }, actor, target, onTab
         : heals
           ? candidates.filter(isFriend).toSorted((a, b) => NEED[b.condition] - NEED[a.condition])[0]
           : undefined;
-  const chosen =
-    hasList && ticked ? candidates.filter(({ id }) => ticked.includes(id)) : usual ? [usual] : [];
-  const ids = chosen.map(({ id }) => id);
-  const set = (id: string, on: boolean) =>
-    setTicked([...ids.filter((each) => each !== id), ...(on ? [id] : [])].slice(-targets));
-  const isCandidate = (id: string) => candidates.some((each) => each.id === id);
-
-  useAiming(
-    onTable && hasList ? { ids, candidateIds: candidates.map(({ id }) => id) } : null,
-    // A first tap on the target left over from the last turn means to keep it.
-    (id) => isCandidate(id) && set(id, !(targets > 1 && ticked !== null && ids.includes(id))),
-    targets > 1 ? (inArea) => setTicked(inArea.filter(isCandidate).slice(0, targets)) : undefined,
-  );
-  return {
-    chosen,
-    ids,
-    list: hasList && { characters: candidates, has: (id: string) => ids.includes(id), set },
-    clear: () => setTicked(null),
-  };
+  return useTargets({
+    candidates,
+    inReach: reach === 'foe' ? candidates.filter((each) => !isFriend(each)) : candidates,
+    usual,
+    max: targets,
+    atFoes: reach === 'foe',
+    hasList,
+    onTable,
+  });
 }
 
 /** One action: whom it is on, what is picked for it, its odds, and the button. */
@@ -83,7 +70,8 @@ export function ActionForm(props: Props) {
   const { t, label } = words;
   const picking = usePicks(action, figure, usualFor(action, figure));
   const { self, picked, choices, pushes } = picking;
-  const { chosen, ids, list, clear } = useTargets(props);
+  const targets = useTargetsOf(props);
+  const { chosen, ids, clear } = targets;
   // With several targets, one number would be the odds against none of them.
   const target = (chosen.length === 1 && chosen[0]?.figure) || undefined;
   const odds = useOdds([{ of: 'actions', id: action.id, figure, target, choices, pushes }])?.[0];
@@ -101,17 +89,7 @@ export function ActionForm(props: Props) {
   return (
     <>
       <div className="flex flex-col gap-1.5 empty:hidden folded:hidden">
-        {list && (
-          <div data-own-targets>
-            <ChooseCharacters
-              label={t('homebrew.targets', { max: action.targets })}
-              hideLabel={action.targets === 1}
-              choice={list}
-              inOneRow={onTable}
-              empty={t('homebrew.noTargets')}
-            />
-          </div>
-        )}
+        <TargetList targets={targets} />
         <PickControls
           picking={picking}
           shown={(pick) => pick !== spend && counts(pick) && !isFixed(action, pick)}

@@ -7,10 +7,9 @@ import type { Choices, Homebrew } from '@volya/rules/homebrew/schemas';
 import { byId, keyOf } from '@volya/rules/homebrew/sheet/values';
 import { useState } from 'react';
 import type { AnswerProps, DefenceProps } from '@/kit/game-ui';
+import { AnswerButtons } from '@/kit/go-button';
 import { useWords } from '@/shell/words';
-import { Button } from '@/ui/button';
 import { Chip, Select } from '@/ui/choice';
-import { Pip } from '@/ui/pips';
 import { mostOf, PickControls } from './parts/picks';
 import { chanceOfSuccess, useOdds, wordOdds } from './parts/use-odds';
 import { type Picking, usePicks } from './parts/use-picks';
@@ -38,33 +37,16 @@ interface ButtonsProps {
   answer(choices: Choices): void;
 }
 
-/** So that an answer is one tap, whether or not anything is spent. */
 function Buttons({ label: plain, picking, details, busy, answer }: ButtonsProps) {
   const { t, label } = useWords();
   const { pick, ways } = waysOf(picking);
   const gauge = pick?.kind === 'spend' ? byId(picking.self.rules.file.gauges, pick.gauge) : undefined;
-  return (
-    <div className="flex gap-2">
-      {ways.map((choices, place) => (
-        <Button
-          key={place}
-          tone={place > 0 ? 'will' : 'primary'}
-          data-shortcut={place > 0 ? 'will' : 'go'}
-          className="min-h-14 flex-1 flex-col gap-y-0 px-1 py-1"
-          busy={busy}
-          onClick={() => answer(choices)}
-        >
-          <span className="flex items-center gap-1 leading-tight sm:text-base">
-            {place > 0 && <Pip shape="diamond" />}
-            {place > 0
-              ? t('homebrew.withSpending', { action: plain, gauge: label(gauge?.name ?? '') })
-              : plain}
-          </span>
-          <span className="min-h-4 text-xs font-normal">{details[place]}</span>
-        </Button>
-      ))}
-    </div>
-  );
+  const answers = ways.map((choices, place) => ({
+    label: place > 0 ? t('homebrew.withSpending', { action: plain, gauge: label(gauge?.name ?? '') }) : plain,
+    detail: details[place],
+    onClick: () => answer(choices),
+  }));
+  return <AnswerButtons answers={answers} busy={busy} />;
 }
 
 function Defence({

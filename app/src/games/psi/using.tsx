@@ -9,16 +9,14 @@ import { wordRefusal } from '@volya/text';
 import { wordRange } from '@volya/text/psi/gear';
 import { TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
-import { ChooseCharacters } from '@/kit/choose-characters';
 import type { ActionsProps } from '@/kit/game-ui';
 import { GoButton } from '@/kit/go-button';
+import { TargetList, useTargets } from '@/kit/targets';
 import { useFight, useHouse } from '@/live/room';
-import { useAiming } from '@/model/use-aiming';
 import { type Character, canPlay, useCharacters } from '@/model/use-characters';
 import { idsIn } from '@/model/use-turn';
 import { useWords } from '@/shell/words';
 import { Select } from '@/ui/choice';
-import { toast } from '@/ui/toaster';
 
 /** The exact chance and the damage to expect. A closed enemy has no figure here, and so gives nothing away. */
 function Odds({ means, target, name }: { means: Means; target: PsiFigure; name: string | false }) {
@@ -80,7 +78,6 @@ export function Using({
     means.reach === 'enemy' && target && campOf(target.side) === campOf(actor.side)
       ? [...inReach, target]
       : inReach;
-  const [ticked, setTicked] = useState<string[] | null>(null);
   const [effectId, setEffectId] = useState<string>();
 
   const house = useHouse<Psi>();
@@ -99,32 +96,16 @@ export function Using({
       : restores
         ? neediest
         : (candidates.find(({ id }) => id === target?.id) ?? candidates.find(({ id }) => id === actor.id));
-  const chosen =
-    ticked && !isWeapon ? candidates.filter(({ id }) => ticked.includes(id)) : usual ? [usual] : [];
-  const ids = chosen.map(({ id }) => id);
-  const choice = {
-    characters: candidates,
-    has: (id: string) => ids.includes(id),
-    set: (id: string, on: boolean) =>
-      setTicked([...ids.filter((each) => each !== id), ...(on ? [id] : [])].slice(-means.targets)),
-  };
-  useAiming(
-    onTable && !isWeapon ? { ids, candidateIds: inReach.map(({ id }) => id) } : null,
-    (id) => {
-      // A first tap on the target left over from the last turn means to keep it.
-      const isDropped = means.targets > 1 && ticked !== null && ids.includes(id);
-      if (means.reach === 'enemy' || inReach.some((each) => each.id === id)) choice.set(id, !isDropped);
-    },
-    means.targets > 1
-      ? (inArea) => {
-          const struck = inArea.filter((id) => inReach.some((each) => each.id === id));
-          setTicked(struck.slice(0, means.targets));
-          if (struck.length > means.targets)
-            toast(t('psi.nearestOnly', { count: struck.length, max: means.targets }));
-        }
-      : undefined,
-  );
-
+  const targets = useTargets({
+    candidates,
+    inReach,
+    usual,
+    max: means.targets,
+    atFoes: means.reach === 'enemy',
+    hasList: !isWeapon,
+    onTable,
+  });
+  const { chosen, ids } = targets;
   const cleansed = means.result.type === 'cleanse' ? chosen[0]?.figure : undefined;
   const effect = cleansed
     ? effectToEnd(cleansed, campOf(cleansed.side) === campOf(actor.side), effectId)
@@ -144,17 +125,7 @@ export function Using({
 
   return (
     <>
-      {!isWeapon && (
-        <div data-own-targets className="folded:hidden">
-          <ChooseCharacters
-            label={t('psi.targets', { max: means.targets })}
-            hideLabel={means.targets === 1}
-            choice={choice}
-            inOneRow={onTable}
-            empty={t('psi.noTargets')}
-          />
-        </div>
-      )}
+      <TargetList targets={targets} />
       {cleansed && effect && cleansed.vitals.effects.length > 1 && (
         <Select
           label={t('psi.whichEffect')}
@@ -189,7 +160,7 @@ export function Using({
           blocked ?? (problem ? wordRefusal(words, problem) : ids.length > 0 ? null : t('turn.chooseTarget'))
         }
         busy={busy}
-        onClick={() => act(actionWith(means, ids, effect?.id), () => setTicked(null))}
+        onClick={() => act(actionWith(means, ids, effect?.id), targets.clear)}
       />
     </>
   );

@@ -5,7 +5,6 @@ import { useFoundRoom } from '@/features/new-room/use-found-room';
 import { useServer } from '@/features/new-room/use-server';
 import { RoomList } from '@/features/seat/room-list';
 import { GAMES } from '@/screens/games/registry';
-import { preferences } from '@/shell/preferences';
 import { useWords } from '@/shell/words';
 import { Button, buttonClass } from '@/ui/button';
 import { Die } from '@/ui/die';
@@ -18,8 +17,7 @@ function Samples() {
   const words = useWords();
   const { t } = words;
   const founding = useFoundRoom();
-  const start = (game: string) =>
-    founding.mutate({ game, sample: true, nickname: preferences.nickname.get() || t('roles.gm') });
+  const start = (game: string) => founding.mutate({ game, sample: true });
   return (
     <div className="grid gap-3 sm:grid-cols-2">
       {GAMES.map(({ id, name, tagline, sides }) => (

@@ -7,8 +7,6 @@ export const homebrew = {
   pushIfFails: '{name}, if it fails',
   pushFor: '{name} ({price})',
   usualDefence: 'Usual defence: {name}',
-  targets: 'Targets: up to {max}',
-  noTargets: 'There is nobody to use this on.',
   noActions: 'This game has no actions yet. Roll a check, or pass.',
   against: 'against {value}',
   tie: 'A tie',

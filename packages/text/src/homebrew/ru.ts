@@ -10,8 +10,6 @@ export const homebrew: Translation<typeof source> = {
   pushIfFails: '{name} при неудаче',
   pushFor: '{name} ({price})',
   usualDefence: 'Обычная защита: {name}',
-  targets: 'Цели: до {max}',
-  noTargets: 'Применить это не на ком.',
   noActions: 'В этой игре пока нет действий. Сделайте проверку или пропустите ход.',
   against: 'против {value}',
   tie: 'Ничья',

@@ -141,9 +141,6 @@ export const psi = {
   aim: 'Aim',
   aimHint: 'Aim: +2 on the next attack',
   use: '{count, plural, =0 {Use} =1 {Use} other {Use on #}}',
-  targets: '{max, plural, one {Target} other {Up to # targets}}',
-  noTargets: 'There is nobody to use it on.',
-  nearestOnly: 'In the area: {count}. It takes only {max}, so the nearest are chosen.',
   whichEffect: 'Which effect to end',
   odds: {
     hit: '{chance} to hit',
@@ -184,6 +181,7 @@ export const psi = {
   level: {
     title: 'Level {level}',
     progress: '{xp} of 15 XP',
+    xp: '{xp} XP',
     waiting: '{count, plural, one {Make the level’s choice} other {Make # levels’ choices}}',
     choose: 'A new level',
     hint: 'A level buys one rank in a skill, or a new skill. A rank in a psi school also teaches one of its effects.',

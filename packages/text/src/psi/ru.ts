@@ -145,9 +145,6 @@ export const psi: Translation<typeof en> = {
   aim: 'Прицелиться',
   aimHint: 'Прицелиться: +2 к следующей атаке',
   use: '{count, plural, =0 {Применить} =1 {Применить} one {Применить: # цель} few {Применить: # цели} other {Применить: # целей}}',
-  targets: '{max, plural, =1 {Цель} other {Цели: до {max}}}',
-  noTargets: 'Применить не на кого.',
-  nearestOnly: 'В области: {count}. Целей может быть не больше {max}, поэтому выбраны ближайшие.',
   whichEffect: 'Какой эффект снять',
   odds: {
     hit: 'попадание {chance}',
@@ -188,6 +185,7 @@ export const psi: Translation<typeof en> = {
   level: {
     title: 'Уровень {level}',
     progress: '{xp} из 15 опыта',
+    xp: 'Опыт: {xp}',
     waiting: '{count, plural, =1 {Выбрать развитие} other {Выбрать развитие ({count})}}',
     choose: 'Новый уровень',
     hint: 'Уровень даёт одну ступень в умении или новое умение. Ступень в школе пси заодно учит одному её эффекту.',

@@ -4,7 +4,7 @@ import { ArrowDown, ArrowUp, ChevronRight, CircleAlert, Copy, Plus, Trash2 } fro
 import { type ReactNode, useState } from 'react';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
-import { Select } from '@/ui/choice';
+import { ActionSelect } from '@/ui/choice';
 import { Section } from '@/ui/section';
 import { Place } from './controls';
 import { isWithin, type Lens, newId, useEditing } from './editing';
@@ -37,16 +37,12 @@ function Adding<Part>({
     onAdd?.(part);
   }
   return Array.isArray(make) ? (
-    <Select
+    <ActionSelect
       label={add}
-      hideLabel
+      prompt={`+ ${add}`}
       className="self-start"
-      options={[
-        { value: '', label: `+ ${add}` },
-        ...make.map(({ label }, place) => ({ value: String(place), label })),
-      ]}
-      value=""
-      onChange={(place) => put(make[Number(place)]?.make())}
+      options={make.map(({ label }, place) => ({ value: String(place), label }))}
+      onChoose={(place) => put(make[Number(place)]?.make())}
     />
   ) : (
     <Button icon={Plus} className="self-start" onClick={() => put(make())}>

@@ -4,7 +4,7 @@ import { byId } from '@volya/rules/homebrew/sheet/values';
 import { X } from 'lucide-react';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
-import { Select } from '@/ui/choice';
+import { ActionSelect } from '@/ui/choice';
 
 interface SideProps {
   title: string;
@@ -36,16 +36,12 @@ export function Side({ title, among, ids: given, onChange }: SideProps) {
         );
       })}
       {ids.length < GAME_LIMITS.sample && (
-        <Select
+        <ActionSelect
           label={t('homebrew.items.add', { list: title })}
-          hideLabel
+          prompt={t('homebrew.items.choose')}
           className="w-32"
-          options={[
-            { value: '', label: t('homebrew.items.choose') },
-            ...among.map(({ id, name }) => ({ value: id, label: label(name) })),
-          ]}
-          value=""
-          onChange={(id) => onChange([...ids, id])}
+          options={among.map(({ id, name }) => ({ value: id, label: label(name) }))}
+          onChoose={(id) => onChange([...ids, id])}
         />
       )}
     </fieldset>

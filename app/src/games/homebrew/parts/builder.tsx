@@ -17,7 +17,7 @@ import { useCatalogue } from '@/model/use-catalogue';
 import { randomId } from '@/shell/random-id';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
-import { Select } from '@/ui/choice';
+import { ActionSelect } from '@/ui/choice';
 import { Section } from '@/ui/section';
 import { Stepper } from '@/ui/stepper';
 import { FieldControl } from './field-control';
@@ -93,19 +93,15 @@ function Items({ list, sheet, onChange, limited, listedOnly }: Props & { list: L
       })}
       <div className="flex flex-wrap gap-1.5 *:grow">
         {hasRoom && offered.length > 0 && (
-          <Select
+          <ActionSelect
             label={t('homebrew.items.add', { list: label(list.name) })}
-            hideLabel
+            prompt={t('homebrew.items.choose')}
             className="basis-40"
-            options={[
-              { value: '', label: t('homebrew.items.choose') },
-              ...offered.map((item) => ({
-                value: item.id,
-                label: [label(item.name), wordItem(words, file, item)].filter(Boolean).join(' · '),
-              })),
-            ]}
-            value=""
-            onChange={(id) => {
+            options={offered.map((item) => ({
+              value: item.id,
+              label: [label(item.name), wordItem(words, file, item)].filter(Boolean).join(' · '),
+            }))}
+            onChoose={(id) => {
               const item = byId(offered, id);
               if (item) onChange(withItem(sheet, item, 1));
             }}

@@ -1,10 +1,10 @@
-import { MAX_NAME_LENGTH, MAX_REMARK_LENGTH } from '@volya/rules/core';
+import { MAX_REMARK_LENGTH } from '@volya/rules/core';
 import type { Field, List } from '@volya/rules/homebrew/file/schema';
 import type { Item } from '@volya/rules/homebrew/schemas';
 import { fittedItem, heldIn, keyOf } from '@volya/rules/homebrew/sheet/values';
 import { useState } from 'react';
 import { useWords } from '@/shell/words';
-import { TextField } from '@/ui/field';
+import { NameField, TextField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 import { FieldControl } from './field-control';
 import { useRules } from './use-rules';
@@ -35,13 +35,7 @@ export function ItemDialog({ list, fields, submit, onSubmit, ...dialog }: ItemDi
       disabled={!label(item.name).trim()}
       {...dialog}
     >
-      <TextField
-        data-autofocus
-        label={t('common.name')}
-        value={label(item.name)}
-        maxLength={MAX_NAME_LENGTH}
-        onChange={(name) => setItem({ ...item, name })}
-      />
+      <NameField data-autofocus value={item.name} onChange={(name) => setItem({ ...item, name })} />
       {fields.map((field) => (
         <FieldControl
           key={field.id}

@@ -1,3 +1,4 @@
+import { levelOf } from '@volya/rules/psi/advancement';
 import { fitsTier, inTier, pointsSpent, TIERS, type Tier, tierOf } from '@volya/rules/psi/creation';
 import { capacityOf, loadOf, maxEnergy, maxHealth } from '@volya/rules/psi/derived';
 import { ATTRIBUTES, MAX_ATTRIBUTE, type PsiSheet } from '@volya/rules/psi/sheet';
@@ -48,6 +49,14 @@ export function PsiBuilder({ sheet, onChange, limited }: BuilderProps<Psi>) {
         <Figures
           figures={[
             ...(limited ? [{ label: t('psi.builder.left'), value: left, wrong: left < 0 }] : []),
+            ...(sheet.xp > 0
+              ? [
+                  {
+                    label: t('psi.level.title', { level: levelOf(sheet) }),
+                    value: t('psi.level.xp', { xp: hundredths(sheet.xp) }),
+                  },
+                ]
+              : []),
             { label: t('psi.gauges.health'), value: maxHealth(sheet) },
             { label: t('psi.gauges.energy'), value: maxEnergy(sheet, house) },
             {

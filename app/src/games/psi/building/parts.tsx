@@ -11,7 +11,7 @@ import { useCatalogue } from '@/model/use-catalogue';
 import { randomId } from '@/shell/random-id';
 import { useWords } from '@/shell/words';
 import { Button, IconButton } from '@/ui/button';
-import { Checkbox, Select } from '@/ui/choice';
+import { ActionSelect, Checkbox, Select } from '@/ui/choice';
 import { Line, Section } from '@/ui/section';
 import { Stepper } from '@/ui/stepper';
 import { Load } from '../parts/load';
@@ -70,15 +70,10 @@ export function SkillsPart({ sheet, edit, limits }: PartProps) {
       })}
       {skills.length < MAX_SKILLS && (
         <div className="flex flex-wrap gap-1.5 *:grow">
-          <Select
+          <ActionSelect
             label={t('psi.builder.addSkill')}
-            hideLabel
-            options={[
-              { value: '', label: t('psi.builder.addSkill') },
-              ...offered.map(({ id, name }) => ({ value: id, label: label(name) })),
-            ]}
-            value=""
-            onChange={(id) => add(offered.find((skill) => skill.id === id))}
+            options={offered.map(({ id, name }) => ({ value: id, label: label(name) }))}
+            onChoose={(id) => add(offered.find((skill) => skill.id === id))}
           />
           <Button icon={Lightbulb} onClick={() => add({ id: randomId(), name: '' })}>
             {t('psi.builder.invent')}
@@ -156,19 +151,14 @@ export function GearPart({ sheet, edit }: PartProps) {
         </Line>
       ))}
       {inventory.length < MAX_STACKS && (
-        <Select
+        <ActionSelect
           label={t('psi.builder.addGear')}
-          hideLabel
-          options={[
-            { value: '', label: t('psi.builder.addGear') },
-            ...offered.map((gear) => ({
-              value: gear.id,
-              label: `${label(gear.name)} · ${describe(gear)}`,
-              group: t(`psi.kinds.${gear.kind}`),
-            })),
-          ]}
-          value=""
-          onChange={(id) => add(offered.find((gear) => gear.id === id))}
+          options={offered.map((gear) => ({
+            value: gear.id,
+            label: `${label(gear.name)} · ${describe(gear)}`,
+            group: t(`psi.kinds.${gear.kind}`),
+          }))}
+          onChoose={(id) => add(offered.find((gear) => gear.id === id))}
         />
       )}
       {armours.length > 0 && (

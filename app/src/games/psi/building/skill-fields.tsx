@@ -1,8 +1,8 @@
-import { MAX_NAME_LENGTH, MAX_REMARK_LENGTH } from '@volya/rules/core';
+import { MAX_REMARK_LENGTH } from '@volya/rules/core';
 import { KNOWN_SKILLS, MAX_BONUS, MAX_RANK, type PsiSkill, type SkillRef } from '@volya/rules/psi/skills';
 import { useWords } from '@/shell/words';
 import { Checkbox } from '@/ui/choice';
-import { TextField } from '@/ui/field';
+import { NameField, TextField } from '@/ui/field';
 import { NumberField } from '@/ui/number-field';
 import { upTo } from '@/ui/pips';
 
@@ -18,16 +18,15 @@ export function InventedFields({
   skill: Invented;
   onChange(part: Partial<Invented>): void;
 }) {
-  const { t, label } = useWords();
+  const { t } = useWords();
   const { bonuses } = skill;
   return (
     <>
       <div className="grid gap-2 sm:grid-cols-2">
-        <TextField
+        <NameField
           label={t('psi.builder.skillName')}
-          value={label(skill.name)}
+          value={skill.name}
           onChange={(name) => onChange({ name })}
-          maxLength={MAX_NAME_LENGTH}
         />
         <TextField
           label={t('psi.builder.note')}

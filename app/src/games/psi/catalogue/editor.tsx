@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH, MAX_REMARK_LENGTH } from '@volya/rules/core';
+import { MAX_REMARK_LENGTH } from '@volya/rules/core';
 import {
   type Armour,
   type Item,
@@ -17,7 +17,7 @@ import { useDraft } from '@/live/use-draft';
 import { useWords } from '@/shell/words';
 import { Button } from '@/ui/button';
 import { Checkbox, Select } from '@/ui/choice';
-import { TextField } from '@/ui/field';
+import { NameField, TextField } from '@/ui/field';
 import { FormDialog } from '@/ui/form-dialog';
 import { Modifier } from '@/ui/modifier';
 import { NumberField } from '@/ui/number-field';
@@ -171,13 +171,7 @@ export function ListingEditor({ original, saved, isStarter, onClose }: EditorPro
       }
     >
       <div className="flex gap-2">
-        <TextField
-          label={t('common.name')}
-          className="grow"
-          value={label(listing.name)}
-          onChange={(name) => set({ name })}
-          maxLength={MAX_NAME_LENGTH}
-        />
+        <NameField className="grow" value={listing.name} onChange={(name) => set({ name })} />
         {listing.kind !== 'power' && (
           <NumberField
             label={t('psi.inventory.weight')}
