@@ -39,12 +39,14 @@ function Review({ proposal: { id, memberId, character }, onClose }: ProposalProp
   return (
     <Dialog title={label(character.name)} width="wide" onClose={onClose} footer={footer}>
       {belongings && <Section title={t('tabs.things')}>{belongings}</Section>}
-      <fieldset
-        disabled
-        className="flex min-w-0 flex-col gap-4 **:opacity-100! [&_button:not([aria-pressed])]:invisible"
-      >
-        <ui.Builder sheet={character.sheet} onChange={() => {}} limited />
-      </fieldset>
+      <section tabIndex={0} aria-label={t('tabs.sheet')}>
+        <fieldset
+          disabled
+          className="flex min-w-0 flex-col gap-4 **:opacity-100! [&_button:not([aria-pressed])]:invisible"
+        >
+          <ui.Builder sheet={character.sheet} onChange={() => {}} limited />
+        </fieldset>
+      </section>
 
       <p className="whitespace-pre-wrap text-muted">{character.notes}</p>
     </Dialog>

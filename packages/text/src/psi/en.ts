@@ -181,7 +181,7 @@ export const psi = {
   level: {
     title: 'Level {level}',
     progress: '{xp} of 15 XP',
-    xp: '{xp} XP',
+    reached: 'Level {level}, with {xp} XP',
     waiting: '{count, plural, one {Make the level’s choice} other {Make # levels’ choices}}',
     choose: 'A new level',
     hint: 'A level buys one rank in a skill, or a new skill. A rank in a psi school also teaches one of its effects.',

@@ -185,7 +185,7 @@ export const psi: Translation<typeof en> = {
   level: {
     title: 'Уровень {level}',
     progress: '{xp} из 15 опыта',
-    xp: 'Опыт: {xp}',
+    reached: 'Уровень {level}, опыт: {xp}',
     waiting: '{count, plural, =1 {Выбрать развитие} other {Выбрать развитие ({count})}}',
     choose: 'Новый уровень',
     hint: 'Уровень даёт одну ступень в умении или новое умение. Ступень в школе пси заодно учит одному её эффекту.',

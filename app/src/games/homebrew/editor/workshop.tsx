@@ -147,7 +147,7 @@ export function Workshop({ uiOf, PlayDialog }: WorkshopProps) {
       </header>
       <main className="flex min-h-0 grow flex-col">
         {isUnsaved && (
-          <div className="px-4 pt-2">
+          <div className="px-4 py-2">
             <Problem>{t('editor.notKept')}</Problem>
           </div>
         )}

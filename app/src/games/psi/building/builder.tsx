@@ -34,6 +34,11 @@ export function PsiBuilder({ sheet, onChange, limited }: BuilderProps<Psi>) {
 
   return (
     <>
+      {sheet.xp > 0 && (
+        <p className="font-medium">
+          {t('psi.level.reached', { level: levelOf(sheet), xp: hundredths(sheet.xp) })}
+        </p>
+      )}
       {offersTiers && (
         <Segmented
           label={t('psi.builder.tier')}
@@ -49,14 +54,6 @@ export function PsiBuilder({ sheet, onChange, limited }: BuilderProps<Psi>) {
         <Figures
           figures={[
             ...(limited ? [{ label: t('psi.builder.left'), value: left, wrong: left < 0 }] : []),
-            ...(sheet.xp > 0
-              ? [
-                  {
-                    label: t('psi.level.title', { level: levelOf(sheet) }),
-                    value: t('psi.level.xp', { xp: hundredths(sheet.xp) }),
-                  },
-                ]
-              : []),
             { label: t('psi.gauges.health'), value: maxHealth(sheet) },
             { label: t('psi.gauges.energy'), value: maxEnergy(sheet, house) },
             {

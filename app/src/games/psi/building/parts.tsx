@@ -69,7 +69,8 @@ export function SkillsPart({ sheet, edit, limits }: PartProps) {
         );
       })}
       {skills.length < MAX_SKILLS && (
-        <div className="flex flex-wrap gap-1.5 *:grow">
+        <div className="flex flex-wrap items-start gap-1.5 *:grow in-disabled:hidden">
+          {' '}
           <ActionSelect
             label={t('psi.builder.addSkill')}
             options={offered.map(({ id, name }) => ({ value: id, label: label(name) }))}
