@@ -12,3 +12,12 @@ export function remembering<From extends object, Others extends unknown[], To>(
     return value;
   };
 }
+
+/** The same for the latest record alone. Where every command makes a new one, a WeakMap costs more than it saves. */
+export function rememberingLatest<From extends object, To>(build: (record: From) => To) {
+  let latest: { record: From; value: To } | undefined;
+  return (record: From): To => {
+    if (latest?.record !== record) latest = { record, value: build(record) };
+    return latest.value;
+  };
+}

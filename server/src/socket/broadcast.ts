@@ -24,11 +24,14 @@ interface Message {
 function frameOf({ start, end }: Message): Buffer | undefined {
   if (start.length + end.text.length > MOST_BYTES) return undefined;
   end.bytes ??= Buffer.from(end.text);
-  const opening = Buffer.from(EVENT + start);
-  const length = opening.length + end.bytes.length;
+  const opening = EVENT + start;
+  const length = Buffer.byteLength(opening) + end.bytes.length;
   if (length > MOST_BYTES) return undefined;
   const head = length < 126 ? [0x81, length] : [0x81, 126, length >> 8, length & 0xff];
-  return Buffer.concat([Buffer.from(head), opening, end.bytes]);
+  const frame = Buffer.allocUnsafe(head.length + length);
+  frame.set(head);
+  frame.set(end.bytes, head.length + frame.write(opening, head.length));
+  return frame;
 }
 
 /** The connection of an open WebSocket that has nothing waiting to be sent, which a frame could overtake. */

@@ -1,5 +1,5 @@
 import type { CommandOf, Viewer } from '@volya/protocol';
-import { remembering } from '../remembering';
+import { rememberingLatest } from '../remembering';
 import type { RoomState } from '../state/state';
 import { ALL_OR_NOTHING, canRestore, MEMORIES } from './restoring';
 import type { Change, Step } from './step';
@@ -8,7 +8,7 @@ const PLAY = '';
 const BY_PRODUCTS = ['pictures', 'amendments', ...MEMORIES];
 
 /** Each member's own steps, and those of play, the latest first. The undone ones are apart. */
-const historiesOf = remembering((steps: RoomState['steps']) => {
+const historiesOf = rememberingLatest((steps: RoomState['steps']) => {
   const [done, undone] = [new Map<string | null, Step[]>(), new Map<string | null, Step[]>()];
   for (const step of [...steps.values()].reverse()) {
     const [owner, histories] = [step.own ? step.by : PLAY, step.undone ? undone : done];
@@ -22,6 +22,7 @@ export function stepsWithinReach(state: RoomState, viewer: Viewer, undone: boole
   const histories = historiesOf(state.steps)[undone ? 'undone' : 'done'];
   const stepsOf = (owner: string | null) => histories.get(owner) ?? [];
   const all = stepsOf(viewer.memberId);
+  if (all.length === 0) return viewer.role === 'gm' ? stepsOf(PLAY) : all;
   const start = all.findIndex((step) => {
     const isReady = (change: Change) => canRestore(state, viewer, step, change);
     return (

@@ -17,8 +17,13 @@ export class Listed<Source extends { id: string } = { id: string }, Shown = Tabl
   /** Those that the other list does not have. */
   less({ sources }: Listed): Record<string, Shown> {
     const table: Record<string, Shown> = Object.create(null);
-    for (const source of this.sources)
-      if (!sources.includes(source)) table[source.id] = this.maker.recordOf(source);
+    let next = 0;
+    for (const source of this.sources) {
+      // The two lists mostly run alike.
+      const place = sources[next] === source ? next : sources.indexOf(source);
+      if (place === -1) table[source.id] = this.maker.recordOf(source);
+      else next = place + 1;
+    }
     return table;
   }
 }
