@@ -41,6 +41,18 @@ export const savedRollSchema = z.strictObject({
 export type SavedRoll = z.infer<typeof savedRollSchema>;
 export const savedRollsSchema = z.array(savedRollSchema).max(LIMITS.savedRolls);
 
+/** As a room keeps them: with what each name meant, so that they follow any renaming. */
+export const keptRollsSchema = z
+  .array(
+    savedRollSchema.extend({
+      terms: z
+        .array(z.strictObject({ typed: z.string(), id: z.string(), locale: z.enum(LOCALES) }))
+        .optional(),
+    }),
+  )
+  .max(LIMITS.savedRolls);
+export type KeptRoll = z.infer<typeof keptRollsSchema>[number];
+
 /** A character who is about to enter a room: from a builder, a pasted sheet or a file. */
 export const newcomerSchema = z.strictObject({
   name: labelSchema,
@@ -57,7 +69,7 @@ export const newcomerSchema = z.strictObject({
   habits: dataSchema.optional(),
   description: descriptionSchema.optional(),
   holding: holdingSchema.optional(),
-  rolls: savedRollsSchema.optional(),
+  rolls: keptRollsSchema.optional(),
 });
 export type Newcomer = z.infer<typeof newcomerSchema>;
 

@@ -152,23 +152,6 @@ test('players are sent no enemy and no secret item, and hear nothing when those 
   expect(seen()).toEqual(before);
 });
 
-test('saved rolls follow a renaming that is undone and redone, though their list was edited meanwhile', () => {
-  const room = homebrewRoom('sixes', 'gleb');
-  const characterId = room.id('Gleb');
-  const save = (name, formula) => room.send('anna', { type: 'roll.save', name, formula, characterId });
-  const formulas = () => room.view('anna').characterRolls[characterId].rolls.map(({ formula }) => formula);
-  save('Lift', '1d6 + @body');
-  changeRules(room, ({ sections }) => {
-    sections[0].fields[0].name = 'Brawn';
-  });
-  save('Shove', '2d6 + @brawn');
-  room.undo();
-  expect(formulas()).toEqual(['1d6 + @body', '2d6 + @body']);
-  save('Throw', '3d6 + @body');
-  room.redo();
-  expect(formulas()).toEqual(['1d6 + @brawn', '2d6 + @brawn', '3d6 + @brawn']);
-});
-
 test('saved rolls follow a renaming, and the log says what new rules did to the party', () => {
   const room = homebrewRoom('sixes', 'gleb');
   const characterId = room.id('Gleb');

@@ -2,7 +2,6 @@ import { LIMITS, type Thing } from '@volya/protocol';
 import { type Game, refuse, sameLabel } from '@volya/rules/core';
 import { dequal } from 'dequal/lite';
 import { figureOf, gaugesOf, isPlayers } from '../characters/figures';
-import { respellSavedRolls } from '../chat/saved-rolls';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
 import { gmOnly } from '../log/redact';
@@ -78,7 +77,6 @@ export const ruleHandlers = {
       for (const { name, count } of loose)
         giveThing(draft, id, { name, count: Math.min(count, LIMITS.thingCount), note: '' });
     followConditions(draft, before.game);
-    respellSavedRolls(draft, before);
     // A change to the enemies alone is preparation, which players hear nothing of.
     if (dequal(definition.publicFile, earlier.publicFile)) draft.logForms(gmOnly({ kind: 'rulesChanged' }));
     else

@@ -1,6 +1,7 @@
 import { holdingSchemaOf, LIMITS, type Newcomer } from '@volya/protocol';
 import { type Label, parseOrRefuse, refreshed, refuse, type Side, type Template } from '@volya/rules/core';
 import { catalogueFor } from '../campaign/catalogue';
+import { asKept } from '../chat/kept-rolls';
 import { enterFight } from '../combat/entering';
 import type { Draft } from '../draft';
 import { isVeiled } from '../map/sight';
@@ -41,7 +42,7 @@ export function fromTemplate({ state }: Draft, templates: readonly Template[], i
 /** A newcomer from outside, with the game's parts checked. */
 export function vetNewcomer(draft: Draft, newcomer: Newcomer): Newcomer {
   const { schemas } = draft.state.game;
-  const { sheet, habits, vitals, gmNotes, portraitId, holding } = newcomer;
+  const { sheet, habits, vitals, gmNotes, portraitId, holding, rolls } = newcomer;
   if (gmNotes) requireGm(draft);
   if (portraitId) requireOwnPicture(draft, portraitId, 'portrait');
   return {
@@ -50,6 +51,7 @@ export function vetNewcomer(draft: Draft, newcomer: Newcomer): Newcomer {
     ...(habits && { habits: parseOrRefuse(schemas.habits, habits) }),
     ...(holding && { holding: parseOrRefuse(holdingSchemaOf(schemas.listing), holding) }),
     ...(vitals && { vitals: parseOrRefuse(schemas.vitals, vitals) }),
+    ...(rolls && { rolls: rolls.map((roll) => asKept(draft.state.game, roll)) }),
   };
 }
 

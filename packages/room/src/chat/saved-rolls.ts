@@ -1,5 +1,5 @@
-import { LIMITS } from '@volya/protocol';
-import { foldText, refuse, type Values } from '@volya/rules/core';
+import { type KeptRoll, LIMITS } from '@volya/protocol';
+import { foldText, type Game, refuse, type Values } from '@volya/rules/core';
 import { formatFormula } from '@volya/rules/notation/format';
 import { parseNotation } from '@volya/rules/notation/parse';
 import { readFormula, rollNotation } from '@volya/rules/notation/roll';
@@ -9,8 +9,8 @@ import { sees } from '../characters/view';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
 import { requireOwn } from '../rights';
-import type { RoomState } from '../state/state';
 import { personalSection, project, type Sections } from '../view/section';
+import { asKept, asSpeltNow } from './kept-rolls';
 import { refuseFormula, valuesOf } from './rolling';
 
 function keeperOf(draft: Draft, characterId: string | undefined) {
@@ -26,23 +26,6 @@ function keeperOf(draft: Draft, characterId: string | undefined) {
 function certainFault(text: string, values: Values): NotationRefusal | undefined {
   const throws = [0, 1, 2].map((face) => rollNotation(text, (sides) => 1 + (face++ % sides), { values }));
   return throws.every((each) => !each.ok) ? throws[0] : undefined;
-}
-
-/** Formulas name fields, so they follow the rules when those change. A list that has been rewritten since `before` is right already. */
-export function respellSavedRolls(draft: Draft, before: RoomState): void {
-  const [earlier, now] = [before.game.definition, draft.state.game.definition];
-  if (!earlier || !now || before.definition === draft.state.definition) return;
-  const respelt = <Roll extends { formula: string }>(roll: Roll): Roll => {
-    const formula = now.respelt(roll.formula, earlier.file);
-    return formula.length > LIMITS.savedRollLength ? roll : { ...roll, formula };
-  };
-  for (const table of ['characterRolls', 'memberRolls'] as const)
-    draft.putAll(
-      table,
-      [...draft.state[table]]
-        .filter(([id, list]) => list === before[table].get(id))
-        .map(([id, { rolls }]) => [id, { rolls: rolls.map(respelt) }]),
-    );
 }
 
 export const savedRollHandlers = {
@@ -64,9 +47,8 @@ export const savedRollHandlers = {
       refuse('dice.nameTaken', { name });
     if (place === -1 && rolls.length >= LIMITS.savedRolls)
       refuse('listFull', { list: 'savedRolls', max: LIMITS.savedRolls });
-    draft.put(table, id, {
-      rolls: place === -1 ? [...rolls, { name, formula }] : rolls.with(place, { name, formula }),
-    });
+    const roll = asKept(draft.state.game, { name, formula });
+    draft.put(table, id, { rolls: place === -1 ? [...rolls, roll] : rolls.with(place, roll) });
   },
 
   'roll.remove'(draft, { name, characterId }) {
@@ -78,13 +60,17 @@ export const savedRollHandlers = {
   },
 } satisfies Partial<Handlers>;
 
+const listOf = (game: Game, rolls: KeptRoll[]) => ({ rolls: rolls.map((roll) => asSpeltNow(game, roll)) });
+
 export const savedRollSections = {
   characterRolls: personalSection(['characterRolls', 'ownership', 'visibility'], (state, viewer) =>
     project(state.characterRolls, ({ rolls }, id) =>
-      sees(state, viewer, id) && isGmOrOwner(state, viewer, id) ? { rolls } : null,
+      sees(state, viewer, id) && isGmOrOwner(state, viewer, id) ? listOf(state.game, rolls) : null,
     ),
   ),
   memberRolls: personalSection(['memberRolls'], (state, viewer) =>
-    project(state.memberRolls, ({ rolls }, id) => (id === viewer.memberId ? { rolls } : null)),
+    project(state.memberRolls, ({ rolls }, id) =>
+      id === viewer.memberId ? listOf(state.game, rolls) : null,
+    ),
   ),
 } satisfies Partial<Sections>;

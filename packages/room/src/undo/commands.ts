@@ -1,7 +1,6 @@
 import type { EntryBody } from '@volya/protocol';
 import { hasTurnInHand, refuse } from '@volya/rules/core';
 import { isHidden } from '../characters/figures';
-import { respellSavedRolls } from '../chat/saved-rolls';
 import { openDefence } from '../combat/turns';
 import type { Draft } from '../draft';
 import type { Handlers } from '../handlers';
@@ -59,9 +58,7 @@ function renewTurn(draft: Draft): void {
 function reverse(draft: Draft, steps: readonly Step[], notice: 'undone' | 'redone'): void {
   for (const step of steps) {
     draft.open({ type: 'stepReversed', id: step.id });
-    const found = draft.state;
     restore(draft, step);
-    respellSavedRolls(draft, found);
     for (const logged of step.logged)
       draft.revise(logged.entryId, (body) => withStrike(body, logged, notice === 'undone'));
   }

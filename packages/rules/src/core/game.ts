@@ -3,7 +3,7 @@ import type { Fight, OrderMode } from '../turn-order/fight';
 import type { Adventure } from './adventure';
 import type { Arena, ConditionRule, Data, Figure, GameTypes, Outlook } from './arena';
 import type { Gauge, Mark } from './gauges';
-import type { Label } from './label';
+import type { Label, Locale } from './label';
 import type { Problem } from './refusal';
 import type { Values } from './values';
 
@@ -206,6 +206,13 @@ export type Migrated<T extends GameTypes = GameTypes> = Pick<Figure<T>, 'sheet' 
   loose: { name: Label; count: number }[];
 };
 
+/** Which value a name in a formula meant when it was typed, and in which language. */
+export interface NamedTerm {
+  typed: string;
+  id: string;
+  locale: Locale;
+}
+
 /** The rules of a game that its room keeps, and its GM can change. */
 export interface Definition<T extends GameTypes = GameTypes> {
   name: Label;
@@ -216,8 +223,9 @@ export interface Definition<T extends GameTypes = GameTypes> {
   read(input: unknown): Data;
   gameOf(file: Data): Game<T>;
   migrate(figure: Figure<T>, earlierFile: Data): Migrated<T>;
-  /** A formula that was typed under earlier rules, with today's name for each thing that has been renamed. */
-  respelt(formula: string, earlierFile: Data): string;
+  termsIn(formula: string): NamedTerm[];
+  /** A formula that was typed under any rules, with today's name for each of its terms. */
+  respelt(formula: string, terms: readonly NamedTerm[]): string;
 }
 
 export interface Game<T extends GameTypes = GameTypes> extends Play<T> {

@@ -2,7 +2,7 @@ import type { Data } from '../core/arena';
 import type { Game } from '../core/game';
 import { readGame } from './file/read';
 import type { GameFile } from './file/schema';
-import { respelt } from './formulas/respelling';
+import { respelt, termsIn } from './formulas/respelling';
 import { type HomebrewPlay, playOf, valuesOf } from './play/play';
 import { withTactics } from './play/tactics';
 import { rulesOf } from './rules';
@@ -44,7 +44,8 @@ function gameOf(stored: Data): HomebrewGame {
       read: readGame,
       gameOf,
       migrate: (figure, earlier) => migrate(rules, gameOf(earlier).rules, figure),
-      respelt: (formula, earlier) => respelt(formula, rules, gameOf(earlier).rules),
+      termsIn: (formula) => termsIn(formula, rules),
+      respelt: (formula, terms) => respelt(formula, terms, rules),
     },
   };
   compiled.set(stored, game);

@@ -1,3 +1,4 @@
+import type { NamedTerm } from '../../core/game';
 import { LOCALES, labelIn } from '../../core/label';
 import { asTyped, foldName } from '../../notation/names';
 import { NAME } from '../../notation/scanner';
@@ -13,13 +14,23 @@ function meaningOf({ terms }: Rules, folded: string) {
   return undefined;
 }
 
-/** A formula of the chat, with the present name of each value that it named under earlier rules. */
-export function respelt(formula: string, rules: Rules, earlier: Rules): string {
+/** The values that a formula of the chat names. */
+export function termsIn(formula: string, rules: Rules): NamedTerm[] {
+  const own = definedIn(formula);
+  const typed = new Set(formula.match(new RegExp(NAME, 'gu'))?.map(foldName));
+  return [...typed].flatMap((folded) => {
+    const meant = own.includes(folded) ? undefined : meaningOf(rules, folded);
+    return meant ? { typed: folded, id: meant.name, locale: meant.locale } : [];
+  });
+}
+
+/** The same formula, with the present name of each of those values. */
+export function respelt(formula: string, terms: readonly NamedTerm[], rules: Rules): string {
   const own = definedIn(formula);
   return formula.replace(new RegExp(NAME, 'gu'), (typed) => {
     const folded = foldName(typed);
-    const meant = own.includes(folded) ? undefined : meaningOf(earlier, folded);
-    const term = meant && meant.name !== meaningOf(rules, folded)?.name && rules.terms.get(meant.name);
+    const meant = terms.find((each) => each.typed === folded);
+    const term = meant && meant.id !== meaningOf(rules, folded)?.name && rules.terms.get(meant.id);
     const spelling = term && asTyped(labelIn(term.label, meant.locale));
     // Left as it is, it is refused when rolled. Under a name of the formula's own it would give another result.
     return spelling && !own.includes(foldName(spelling)) ? `@${spelling}` : typed;
