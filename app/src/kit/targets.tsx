@@ -1,18 +1,18 @@
 import { useState } from 'react';
+import { useFight } from '@/live/room';
 import { useAiming } from '@/model/use-aiming';
-import type { Character } from '@/model/use-characters';
+import { type Character, useCharacters } from '@/model/use-characters';
+import { idsIn } from '@/model/use-turn';
 import { useWords } from '@/shell/words';
 import { toast } from '@/ui/toaster';
 import { ChooseCharacters } from './choose-characters';
 
 interface Targeting<Each extends Character> {
   candidates: Each[];
-  /** Those of them whom an area can take, if not all. */
-  inReach?: Each[];
   /** Who it is on until someone is ticked. */
   usual: Each | undefined;
   max: number;
-  /** A tap on one of the actor's own side makes them the table's target, and so a candidate. */
+  /** Then one of the actor's own side is listed only once they have been tapped. */
   atFoes: boolean;
   /** A plain attack has none, and goes by the table's own target. */
   hasList: boolean;
@@ -23,7 +23,7 @@ interface Targeting<Each extends Character> {
 /** Whom an action is on. One more than it takes puts out the earliest. */
 export function useTargets<Each extends Character>({
   candidates,
-  inReach = candidates,
+
   usual,
   max,
   atFoes,
@@ -31,11 +31,18 @@ export function useTargets<Each extends Character>({
   onTable,
 }: Targeting<Each>) {
   const { t } = useWords();
+  const fighting = idsIn(useFight());
   const [ticked, setTicked] = useState<string[] | null>(null);
+  const isListed = ({ id, condition }: Character) =>
+    condition !== 'out' && fighting.includes(id) && (ticked?.includes(id) || id === usual?.id);
+  const candidateIds = candidates.map(({ id }) => id);
+  const friends = (useCharacters() as Each[]).filter(
+    (each) => atFoes && !candidateIds.includes(each.id) && isListed(each),
+  );
+  const characters = [...candidates, ...friends];
   const chosen =
-    hasList && ticked ? candidates.filter(({ id }) => ticked.includes(id)) : usual ? [usual] : [];
+    hasList && ticked ? characters.filter(({ id }) => ticked.includes(id)) : usual ? [usual] : [];
   const ids = chosen.map(({ id }) => id);
-  const candidateIds = inReach.map(({ id }) => id);
   const has = (id: string) => ids.includes(id);
   const set = (id: string, on: boolean) =>
     setTicked([...ids.filter((each) => each !== id), ...(on ? [id] : [])].slice(-max));
@@ -52,7 +59,7 @@ export function useTargets<Each extends Character>({
     max > 1 ? takeArea : undefined,
   );
   return {
-    characters: candidates,
+    characters,
     chosen,
     ids,
     has,

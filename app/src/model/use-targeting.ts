@@ -27,7 +27,7 @@ export function useTargeting() {
     // An ally who is being healed must not be left as the target of the next attack.
     if (actor && canAttack(id) && !(isAimable(id) && isFriend(side)))
       setAims({ targets: { ...targets, [actor.id]: id } });
-    aim?.onTap(id);
+    if (canAttack(id) || isAimable(id)) aim?.onTap(id);
   }
 
   /** Makes the actor of one who could act in the actor's place. False for anyone else. */

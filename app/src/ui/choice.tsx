@@ -211,7 +211,7 @@ export function ActionSelect({ label, prompt = label, options, onChoose, classNa
       label={label}
       hideLabel
       acts
-      className={clsx('in-disabled:hidden', className)}
+      className={clsx('in-data-read-only:hidden', className)}
       options={[{ value: '', label: prompt }, ...options]}
       value=""
       onChange={onChoose}

@@ -42,6 +42,7 @@ function Review({ proposal: { id, memberId, character }, onClose }: ProposalProp
       <section tabIndex={0} aria-label={t('tabs.sheet')}>
         <fieldset
           disabled
+          data-read-only
           className="flex min-w-0 flex-col gap-4 **:opacity-100! [&_button:not([aria-pressed])]:invisible"
         >
           <ui.Builder sheet={character.sheet} onChange={() => {}} limited />

@@ -15,18 +15,24 @@ const password = stored(
 export const passwordHeaders = (): Record<string, string> =>
   password.get() ? { [PASSWORD_HEADER]: encodeURIComponent(password.get()) } : {};
 
-/** The GM's name, and the password on a server whose host has set one. Both serve the samples too, and the password the import. */
-export function FounderFields() {
+interface FounderProps {
+  /** Until they type one, the name that they last used. */
+  nickname: string | undefined;
+  onChange(nickname: string): void;
+}
+
+/** The GM's name, and the password on a server whose host has set one. That serves the samples and the import too. */
+export function FounderFields({ nickname, onChange }: FounderProps) {
   const { t } = useWords();
-  const [nickname, typed] = [useStored(preferences.nickname), useStored(password)];
+  const [usual, typed] = [useStored(preferences.nickname), useStored(password)];
   const server = useServer();
   return (
     <>
       <NameField
         label={t('landing.yourName')}
         placeholder={t('roles.gm')}
-        value={nickname}
-        onChange={preferences.nickname.set}
+        value={nickname ?? usual}
+        onChange={onChange}
         autoComplete="nickname"
       />
       {server?.needsPassword && (

@@ -24,12 +24,14 @@ export function NewRoomForm({ games }: { games: readonly OfferedGame[] }) {
   });
   const starter = chosenStarter ?? starters[0]?.id ?? '';
   const [name, setName] = useState('');
+  const [typedName, setTypedName] = useState<string>();
   const founding = useFoundRoom();
 
   // A field left empty takes what its placeholder shows.
   function submit(event: FormEvent) {
     event.preventDefault();
     founding.mutate({
+      typedName,
       game: game || starter,
       name: name.trim() || t('landing.roomNameExample'),
     });
@@ -65,7 +67,7 @@ export function NewRoomForm({ games }: { games: readonly OfferedGame[] }) {
         value={name}
         onChange={setName}
       />
-      <FounderFields />
+      <FounderFields nickname={typedName} onChange={setTypedName} />
       <Failure error={founding.error} />
       <Button type="submit" tone="primary" className="min-h-11" busy={founding.isPending}>
         {t('landing.create')}

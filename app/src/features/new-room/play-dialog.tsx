@@ -21,11 +21,13 @@ export function PlayDialog({
   const words = useWords();
   const { t } = words;
   const [name, setName] = useState('');
+  const [typedName, setTypedName] = useState<string>();
   const [sample, setSample] = useState(hasSample);
   const founding = useFoundRoom();
 
   function submit() {
     founding.mutate({
+      typedName,
       definition,
       sample,
       name: name.trim() || (sample ? undefined : t('landing.roomNameExample')),
@@ -42,7 +44,7 @@ export function PlayDialog({
       error={founding.error && wordError(words, founding.error)}
     >
       <NameField label={t('landing.roomName')} value={name} onChange={setName} />
-      <FounderFields />
+      <FounderFields nickname={typedName} onChange={setTypedName} />
       {hasSample && (
         <Checkbox checked={sample} onChange={setSample}>
           {t('editor.withSample')}

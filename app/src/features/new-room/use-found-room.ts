@@ -11,8 +11,9 @@ import { passwordHeaders } from './founder-fields';
 export function useFoundRoom() {
   const { t, locale } = useWords();
   return useMutation({
-    async mutationFn(room: Omit<NewRoom, 'nickname'>) {
-      const nickname = preferences.nickname.get().trim() || t('roles.gm');
+    async mutationFn({ typedName, ...room }: Omit<NewRoom, 'nickname'> & { typedName?: string | undefined }) {
+      if (typedName !== undefined) preferences.nickname.set(typedName.trim());
+      const nickname = preferences.nickname.get() || t('roles.gm');
       const { roomId, token } = await api<FoundedRoom>('/rooms', {
         body: { ...room, nickname, lang: locale },
         headers: passwordHeaders(),

@@ -31,7 +31,7 @@ function useTargetsOf({ action: { reach, targets, outcomes }, actor, target, onT
   const isFriend = ({ side }: Character) => campOf(side) === campOf(actor.side);
   const candidates = useCharacters<Homebrew>().filter((each) =>
     reach === 'foe'
-      ? (!isFriend(each) || each.id === target?.id) && each.condition !== 'out' && fighting.includes(each.id)
+      ? !isFriend(each) && each.condition !== 'out' && fighting.includes(each.id)
       : !areOpposed(campOf(each.side), campOf(actor.side)) && canPlay(each),
   );
   const hasList = reach === 'friend' || (reach === 'foe' && targets > 1);
@@ -46,7 +46,6 @@ function useTargetsOf({ action: { reach, targets, outcomes }, actor, target, onT
           : undefined;
   return useTargets({
     candidates,
-    inReach: reach === 'foe' ? candidates.filter((each) => !isFriend(each)) : candidates,
     usual,
     max: targets,
     atFoes: reach === 'foe',

@@ -72,12 +72,7 @@ export function Using({
   const { t, label } = words;
   const { figure } = actor;
   const isWeapon = means.source.kind === 'weapon';
-  const inReach = useCandidates(actor, means);
-  // The target on the table may be one of the actor's own side, whom the list leaves out.
-  const candidates =
-    means.reach === 'enemy' && target && campOf(target.side) === campOf(actor.side)
-      ? [...inReach, target]
-      : inReach;
+  const candidates = useCandidates(actor, means);
   const [effectId, setEffectId] = useState<string>();
 
   const house = useHouse<Psi>();
@@ -98,9 +93,9 @@ export function Using({
         : (candidates.find(({ id }) => id === target?.id) ?? candidates.find(({ id }) => id === actor.id));
   const targets = useTargets({
     candidates,
-    inReach,
     usual,
     max: means.targets,
+
     atFoes: means.reach === 'enemy',
     hasList: !isWeapon,
     onTable,

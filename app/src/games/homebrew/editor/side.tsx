@@ -19,7 +19,7 @@ export function Side({ title, among, ids: given, onChange }: SideProps) {
   const { t, label } = useWords();
   const ids = given.filter((id) => byId(among, id));
   return (
-    <fieldset className="flex min-w-0 flex-wrap gap-1.5">
+    <fieldset className="flex min-w-0 flex-wrap items-start gap-1.5">
       <legend className="caption mb-1.5">{title}</legend>
       {ids.map((id, index) => {
         const name = label(byId(among, id)?.name ?? '');

@@ -69,8 +69,7 @@ export function SkillsPart({ sheet, edit, limits }: PartProps) {
         );
       })}
       {skills.length < MAX_SKILLS && (
-        <div className="flex flex-wrap items-start gap-1.5 *:grow in-disabled:hidden">
-          {' '}
+        <div className="flex flex-wrap items-start gap-1.5 *:grow in-data-read-only:hidden">
           <ActionSelect
             label={t('psi.builder.addSkill')}
             options={offered.map(({ id, name }) => ({ value: id, label: label(name) }))}
