@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliDecompressSync } from 'node:zlib';
 import { PGlite } from '@electric-sql/pglite';
+import { readCharacterFile } from '@volya/protocol/character-file';
+import { games, starters } from '@volya/rules/testing/games';
 import postgres from 'postgres';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { restore } from './backups/restore';
@@ -95,6 +97,24 @@ describe.each(readdirSync(FROZEN))('what was stored in %s', (name) => {
     await sql.unsafe(String(unpacked('postgres.sql.br'))).finally(sql.end);
     await expectAllWhole(storage);
   });
+
+  test.each(readdirSync(pathOf('')).filter((file) => file.endsWith('.json')))(
+    'the character in %s opens whole',
+    (file) => {
+      const {
+        format: _format,
+        version: _version,
+        game: _game,
+        ...written
+      } = JSON.parse(readFileSync(pathOf(file)));
+      expect(
+        readCharacterFile(
+          readFileSync(pathOf(file)),
+          [...games, ...starters].find(({ id }) => `${id}.json` === file),
+        ),
+      ).toMatchObject(written);
+    },
+  );
 
   test('the backup and the campaign files open whole', async () => {
     const storage = await newStorage(anyDatabase);

@@ -4,8 +4,6 @@ import type { RollDie } from '@volya/rules/core';
 import type { GameBundle } from '@volya/text';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
-import { Bookmarks } from './absence/bookmarks';
-import { Lookers } from './absence/lookers';
 import { addressesOf } from './addresses';
 import { backUpBeforeUpgrade, keepBackedUp } from './backups/automatic-backups';
 import { NO_PEERS } from './cluster/news';
@@ -46,6 +44,8 @@ import { channelsOf } from './socket/channels';
 import { attachGateway, type SocketServer } from './socket/gateway';
 import { cutOffLaggards } from './socket/laggards';
 import { parser } from './socket/parser';
+import { Bookmarks } from './unread/bookmarks';
+import { Lookers } from './unread/lookers';
 
 export interface ServerOptions extends Partial<Settings> {
   /** Tests script the dice here. No setting or route can. */

@@ -1,8 +1,6 @@
 import type { InviteLinks } from '@volya/protocol';
 import type { RollDie } from '@volya/rules/core';
 import type { FastifyBaseLogger } from 'fastify';
-import type { Bookmarks } from './absence/bookmarks';
-import type { Lookers } from './absence/lookers';
 import type { CommitStore } from './commits/store';
 import type { Database } from './database/database';
 import type { Outbound } from './errands/outbound';
@@ -16,6 +14,8 @@ import type { Registry } from './rooms/registry';
 import type { LogSearch } from './search/log-search';
 import type { Settings } from './settings';
 import type { Tunnel } from './sharing/tunnel';
+import type { Bookmarks } from './unread/bookmarks';
+import type { Lookers } from './unread/lookers';
 
 /** What the routes and the socket gateway work with. */
 export interface Services {

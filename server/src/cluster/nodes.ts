@@ -1,9 +1,9 @@
 import { and, eq, gt, lt, ne, sql } from 'drizzle-orm';
 import pLimit from 'p-limit';
-import type { Lookers } from '../absence/lookers';
 import type { Queries } from '../database/database';
 import { nodes } from '../database/schema';
 import { newId } from '../random';
+import type { Lookers } from '../unread/lookers';
 
 const EVERY_MS = 5000;
 export const GONE_AFTER_S = 15;

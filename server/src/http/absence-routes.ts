@@ -1,9 +1,9 @@
 import { endpointSchema, pushSchema, unreadQuerySchema } from '@volya/protocol';
 import { parseOrRefuse, refuse } from '@volya/rules/core';
 import type { FastifyInstance } from 'fastify';
-import { unreadIn } from '../absence/unread';
 import { subscribe, unsubscribe } from '../push/devices';
 import type { Services } from '../services';
+import { unreadIn } from '../unread/unread';
 import { asSeated, type RoomRoute } from './seated';
 import { whileWanted } from './while-wanted';
 

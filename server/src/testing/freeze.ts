@@ -1,4 +1,5 @@
 // Stores a campaign of each game as this version writes it, for every later version to open. Usage: pnpm freeze <name>
+
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,6 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { PGlite } from '@electric-sql/pglite';
+import { writeCharacterFile } from '@volya/protocol/character-file';
 import { seeded } from '@volya/rules/testing/dice';
 import sharp from 'sharp';
 import { backUp } from '../backups/backup';
@@ -37,6 +39,21 @@ const server = await createServer({
 const picture = await sharp({ create: { width: 160, height: 80, channels: 3, background: 'tan' } })
   .png()
   .toBuffer();
+function characterFileFrom({ room, characters, sheets, status, habits }) {
+  const { id, name } = Object.values(characters).find((each) => each.side === 'party' && sheets[each.id]);
+  const { gauges, vitals } = status[id];
+  return writeCharacterFile(room.main.game, {
+    name,
+    sheet: sheets[id],
+    gauges: Object.fromEntries(gauges.map((gauge) => [gauge.id, gauge.value])),
+    vitals,
+    habits: habits[id],
+    notes: 'Должен трактирщику',
+    rolls: [{ name: 'Luck', formula: '2d6 + 1' }],
+    portrait: picture.toString('base64'),
+  });
+}
+
 const rooms = [];
 for (const game of ['dots', 'psi', 'homebrew-d20']) {
   const table = await seatTable(server.url, { game, sample: true });
@@ -50,6 +67,7 @@ for (const game of ['dots', 'psi', 'homebrew-d20']) {
   const seats = all.map(({ token, viewer, view, log }) => ({ token, viewer, view, log }));
   rooms.push({ game, roomId, pictureId: gm.view.maps[sceneId].picture.id, seats });
   save(`${game}.volya`, await gm.get('/export'));
+  save(`${game}.json`, characterFileFrom(gm.view));
   for (const client of all) client.close();
 }
 save('seen.json.br', JSON.stringify(rooms));
