@@ -1,5 +1,6 @@
 import { agreementOf } from './support/agreement';
 import { expect, test } from './support/fixtures';
+import { programOf } from './support/program';
 import {
   addEnemies,
   BOGDAN,
@@ -123,6 +124,22 @@ test('a grenade rings each enemy that is tapped, and a second tap spares one', a
     );
   await anna.tap(/^Use on 2/);
   await expect(gm.lastCard).toContainText('Guard 2, Guard 3');
+});
+
+test('an ally who is ticked for a grenade stays ticked when an enemy is added', async ({
+  server,
+  person,
+}) => {
+  const [gm, anna] = [await person(), await person()];
+  await sitDown(anna, (await openRoom(gm, server.url(), 'psi')).player, 'Anna', BOGDAN);
+  const program = await programOf(gm, server);
+  await program.send({ type: 'character.pick', templateId: 'vera' });
+  await program.send({ type: 'enemies.add', templateId: 'guard' });
+  await program.send({ type: 'fight.start', mode: 'firstMove', firstId: program.idOf('Bogdan') });
+  await anna.wield('Grenade');
+  for (const each of [VERA, GUARD]) await anna.target(each);
+  await expect(anna.button(/^Use on 2/)).toBeVisible();
+  program.close();
 });
 
 test('the GM asks for a skill by name', async ({ server, person }) => {

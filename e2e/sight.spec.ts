@@ -194,6 +194,14 @@ test('a grenade takes its targets from an area that everyone sees, and one can b
     .toMatchObject([{ kind: 'circle', points: [665, 455, 455, 455] }]);
   await inspect(gm, 'an area');
   await inspect(anna, 'an area on a phone');
+  await test.step('a tap on one who is down takes nobody’s place', async () => {
+    await program.send({ type: 'enemies.add', templateId: 'guard', name: 'Fallen' });
+    const [[sceneId], characterId] = [Object.keys(program.view.maps), program.idOf('Fallen')];
+    await program.send({ type: 'character.adjust', characterId, gauge: 'health', by: -99 });
+    await program.send({ type: 'token.move', sceneId, moves: [{ characterId, ...middle(5, 1) }] });
+    await expect(tokenOf(anna, 'Fallen')).toHaveAccessibleName(/column 6, row 2/);
+    await tapAt(anna, await centreOf(tokenOf(anna, 'Fallen')));
+  });
   await anna.target(numbered(THUG, 2));
   await anna.tap(/^Use on 2/);
   await expect(gm.lastCard).toContainText('Thug 1');
