@@ -11,11 +11,13 @@ interface Waiting {
 }
 
 const MAX_BATCH = 200;
+const BUSY_WITHIN_MS = 2;
 
 /** Joins the rows that arrive while one insert is under way into the next, so that many rooms share one fsync. */
 export class Batcher {
   private readonly waiting: Waiting[] = [];
   private busy = false;
+  private idleSince = 0;
 
   constructor(private readonly sql: Sql) {}
 
@@ -29,10 +31,11 @@ export class Batcher {
 
   private async drain(): Promise<void> {
     this.busy = true;
-    // The commands that were read together with this one join its insert.
-    await setImmediate();
+    // On a busy server, the commands that were read together with this one join its insert.
+    if (performance.now() - this.idleSince < BUSY_WITHIN_MS) await setImmediate();
     while (this.waiting.length > 0) await this.write(this.waiting.splice(0, MAX_BATCH));
     this.busy = false;
+    this.idleSince = performance.now();
   }
 
   private async write(batch: Waiting[]): Promise<void> {
