@@ -112,7 +112,7 @@ export class LiveRoom {
   watch(
     seat: Seat,
     lean: Lean | undefined,
-    subscribe: (channel: string, snapshot: Snapshot) => void,
+    subscribe: (channel: string, snapshot: Snapshot) => Promise<void>,
     onWork?: OnWork,
   ): Promise<() => void> {
     return this.inTurn(async () => {
@@ -124,7 +124,7 @@ export class LiveRoom {
       };
       try {
         const snapshot = await this.snapshotFor(lens);
-        timed(onWork, () => subscribe(lens.channel, snapshot));
+        await timed(onWork, () => subscribe(lens.channel, snapshot));
       } catch (error) {
         leave();
         throw error;

@@ -1,5 +1,6 @@
 import type { Socket as Tcp } from 'node:net';
 import type { Update } from '@volya/protocol';
+import { sum } from '@volya/rules/core';
 import type { SeatedSocket, SocketServer } from './gateway';
 
 /** The parts of Engine.IO and of ws that say whether anything is still on its way out. Neither offers a way to ask. */
@@ -20,14 +21,21 @@ interface Message {
   end: { text: string; bytes?: Buffer };
 }
 
-/** A WebSocket text frame, by RFC 6455. Undefined for a long text. */
+/** How a WebSocket text frame of this many bytes starts, by RFC 6455. */
+function headOf(length: number): number[] {
+  if (length < 126) return [0x81, length];
+  if (length <= MOST_BYTES) return [0x81, 126, length >> 8, length & 0xff];
+  return [0x81, 127, 0, 0, 0, 0, ...[24, 16, 8, 0].map((bits) => (length >>> bits) & 0xff)];
+}
+
+/** Undefined for a long text. */
 function frameOf({ start, end }: Message): Buffer | undefined {
   if (start.length + end.text.length > MOST_BYTES) return undefined;
   end.bytes ??= Buffer.from(end.text);
   const opening = EVENT + start;
   const length = Buffer.byteLength(opening) + end.bytes.length;
   if (length > MOST_BYTES) return undefined;
-  const head = length < 126 ? [0x81, length] : [0x81, 126, length >> 8, length & 0xff];
+  const head = headOf(length);
   const frame = Buffer.allocUnsafe(head.length + length);
   frame.set(head);
   frame.set(end.bytes, head.length + frame.write(opening, head.length));
@@ -84,4 +92,13 @@ export function broadcast(io: SocketServer, channels: readonly string[], event: 
       if (line) hold(line).write(frame);
       else socket?.conn.write(text);
     }
+}
+
+/** Emits an event whose JSON is already in bytes. An idle WebSocket takes them with no copy made. */
+export function emitEncoded(socket: SeatedSocket, json: readonly Buffer[]): void {
+  const line = idleLineOf(socket);
+  if (!line) return void socket.conn.write(EVENT.slice(1) + Buffer.concat(json).toString());
+  const pieces = [Buffer.from(EVENT), ...json];
+  hold(line).write(Buffer.from(headOf(sum(pieces.map(({ length }) => length)))));
+  for (const piece of pieces) line.write(piece);
 }

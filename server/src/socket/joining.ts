@@ -1,10 +1,12 @@
 import type { Snapshot } from '@volya/protocol';
+import { sum } from '@volya/rules/core';
 import type { OnWork } from '../limits/pace';
 import { replyTo } from '../refusals';
 import type { LiveRoom } from '../rooms/live-room';
 import type { Services } from '../services';
+import { emitEncoded } from './broadcast';
 import type { SeatedSocket } from './gateway';
-import { isLarge, sendInParts } from './parts';
+import { encodeInSlices, isLarge, sendInParts } from './parts';
 
 /** Sends a socket its view and subscribes it. Resolves with how to leave. */
 export function join(
@@ -14,23 +16,24 @@ export function join(
 ): Promise<() => void> {
   const { seat, spender, wantsParts, attend } = socket.data;
 
-  function sendWhole(snapshot: Snapshot): void {
-    let bytes = 0;
-    const count = ({ data }: { data?: string }) => {
-      bytes += Buffer.byteLength(data ?? '');
-    };
-    socket.conn.on('packetCreate', count);
-    socket.emit('snapshot', snapshot);
-    socket.conn.off('packetCreate', count);
-    spend('joined', spender, bytes)?.catch(() => {});
-  }
-
-  function subscribe(channel: string, snapshot: Snapshot): void {
+  async function sendWhole(channel: string, { view, ...rest }: Snapshot): Promise<void> {
+    const json = await encodeInSlices(view);
     if (!socket.connected) return;
     void socket.join(channel);
-    if (!isLarge(snapshot.view)) socket.emit('snapshot', snapshot);
-    else if (wantsParts) sendInParts(socket, snapshot).catch(() => socket.conn.close(true));
-    else sendWhole(snapshot);
+    // No commit can have come meanwhile, but someone may have left.
+    const start = `["snapshot",${JSON.stringify({ ...rest, presence: room.presence.all }).slice(0, -1)},"view":`;
+    const message = [Buffer.from(start), ...json, Buffer.from('}]')];
+    emitEncoded(socket, message);
+    spend('joined', spender, sum(message.map(({ length }) => length)))?.catch(() => {});
+  }
+
+  async function subscribe(channel: string, snapshot: Snapshot): Promise<void> {
+    if (!socket.connected) return;
+    const large = isLarge(snapshot.view);
+    if (large && !wantsParts) return sendWhole(channel, snapshot);
+    void socket.join(channel);
+    if (large) sendInParts(socket, snapshot).catch(() => socket.conn.close(true));
+    else socket.emit('snapshot', snapshot);
   }
 
   async function watch(onWork?: OnWork): Promise<() => void> {

@@ -41,6 +41,30 @@ test('a large view comes in parts, each only once the last is taken, and adds up
   expect(applyPatch(view, JSON.parse(parts.join('')))).toEqual(gm.view);
 });
 
+test.each(['websocket', 'polling'])(
+  'a large view that is taken whole over %s comes before any update, and misses none',
+  async (transport) => {
+    const { gm } = await largeTable();
+    const socket = io(gm.url, {
+      auth: { roomId: gm.roomId, token: gm.token },
+      transports: [transport],
+      forceNew: true,
+    });
+    onTestFinished(() => socket.disconnect());
+    let view;
+    socket.on('snapshot', (snapshot) => {
+      view = snapshot.view;
+    });
+    socket.on('update', ({ patch }) => {
+      view = applyPatch(view, patch);
+    });
+    await once(socket, 'connect');
+    for (const paused of [true, false, true]) await gm.send({ type: 'room.edit', paused });
+    await socket.emitWithAck('attend', []);
+    expect(view).toEqual(gm.view);
+  },
+);
+
 test('a seat gets only so many large views whole, and whoever is promoted into one joins again', async () => {
   const { gm, anna } = await largeTable();
   const again = new Client(gm.url, gm.roomId, gm.token);

@@ -1,5 +1,6 @@
 import type { RoomView, Snapshot } from '@volya/protocol';
 import { BULKY, weightOf } from '@volya/room';
+import { runsOf } from '../database/batches';
 import { breathe } from '../limits/breathe';
 import type { SeatedSocket } from './gateway';
 
@@ -32,6 +33,26 @@ function* partsOf(view: RoomView): Generator<string> {
     for (; text.length >= PART_LENGTH; text = text.slice(PART_LENGTH)) yield text.slice(0, PART_LENGTH);
   }
   yield `${text}]`;
+}
+
+function* jsonOf(view: RoomView): Generator<string> {
+  for (const [place, [table, records]] of Object.entries<object>(view).entries()) {
+    yield `${place > 0 ? ',' : '{'}"${table}":{`;
+    for (const [index, [id, record]] of Object.entries(records).entries())
+      yield `${index > 0 ? ',' : ''}${JSON.stringify(id)}:${JSON.stringify(record)}`;
+    yield '}';
+  }
+  yield '}';
+}
+
+/** A view's JSON, for a client that takes it whole. At one go, the largest would hold the thread for a tenth of a second. */
+export async function encodeInSlices(view: RoomView): Promise<Buffer[]> {
+  const bytes: Buffer[] = [];
+  for (const run of runsOf(jsonOf(view), ({ length }) => length)) {
+    bytes.push(Buffer.from(run.join('')));
+    await breathe();
+  }
+  return bytes;
 }
 
 /** Sends a view's bulk no faster than it is taken, and then the snapshot without it. A client that stalls costs one part. */
