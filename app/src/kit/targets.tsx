@@ -23,7 +23,6 @@ interface Targeting<Each extends Character> {
 /** Whom an action is on. One more than it takes puts out the earliest. */
 export function useTargets<Each extends Character>({
   candidates,
-
   usual,
   max,
   atFoes,
