@@ -148,6 +148,8 @@ test('every page of the editor on a phone, and a game that goes out and comes in
     { en: D20.en, ru: 'Курганы' },
   ]);
   await gm.tap(t('editor.yours'));
+  // The editor that is being left has a button of the same name.
+  await expect(gm.page.getByRole('heading', { level: 1 })).toHaveText(t('menu.makeGame'));
   await gm.upload(t('editor.openFile'), 'cut.json', file.content.subarray(0, 500));
   await expect(gm.page.getByRole('alert').first()).toContainText('не целый JSON');
   await gm.upload(t('editor.openFile'), file.name, file.content);
